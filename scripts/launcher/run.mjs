@@ -1,0 +1,4 @@
+import { launch } from './toolchain.mjs';
+
+const [script, ...args] = process.argv.slice(2);
+launch(script, args);

@@ -1,0 +1,15 @@
+import { configDefaults, defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['{shared,booking-service,site,scripts}/**/*.test.ts'],
+    // The public test files live outside the project; CORPUS_DIR points at them.
+    exclude: [
+      ...configDefaults.exclude,
+      ...(process.env.CORPUS_DIR ? [] : ['**/*.corpus.test.ts']),
+    ],
+    setupFiles: ['booking-service/testing/setup.ts'],
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});
