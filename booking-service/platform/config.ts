@@ -1,0 +1,86 @@
+import path from 'node:path';
+import { z } from 'zod';
+import { email } from '../../shared/api/fields.ts';
+import { AppError } from '../../shared/errors.ts';
+
+function wholeNumber(min: number, max: number): z.ZodCoercedNumber {
+  const message = `must be a whole number from ${min} to ${max}`;
+  return z.coerce.number(message).int(message).min(min, message).max(max, message);
+}
+
+const address = z.url({ protocol: /^https?$/, error: 'must begin with http:// or https://' });
+const flag = z.stringbool('must be true or false').default(false);
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat('en-US', { timeZone }));
+  } catch {
+    return false;
+  }
+}
+
+const settings = z.object({
+  PORT: wholeNumber(0, 65535).default(4321),
+  HOST: z.string().default('127.0.0.1'),
+  DATA_DIR: z
+    .string()
+    .transform((folder) => path.resolve(folder))
+    .prefault('data'),
+  SITE_URL: address
+    .transform((url) => new URL(url))
+    .refine((url) => url.pathname === '/', 'must have no path, like https://example.com')
+    .transform((url) => url.origin)
+    .optional(),
+  TRUST_PROXY: wholeNumber(0, 10).default(0),
+  TIME_ZONE: z
+    .string()
+    .refine(isTimeZone, 'must be a zone such as America/New_York')
+    .default('America/New_York'),
+  LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
+  NODE_ENV: z.string().optional(),
+
+  // Sign-in
+  ADMIN_EMAIL: email.optional(),
+  ADMIN_PASSWORD: z.string().min(8, 'must have at least 8 characters').max(256).optional(),
+  DEV_ADMIN_TOKEN: z.string().optional(),
+
+  // Mail
+  RESEND_API_KEY: z.string().optional(),
+  RESEND_BASE_URL: address.optional(),
+  MAIL_FROM: email.optional(),
+
+  // Content
+
+  // Calendars
+  ALLOW_PRIVATE_CALENDARS: flag,
+
+  // Payments
+  STRIPE_SECRET_KEY: z.string().optional(),
+  STRIPE_WEBHOOK_SECRET: z.string().optional(),
+
+  // Photos and downloads
+
+  // Storage and backups
+});
+
+export type Config = z.output<typeof settings>;
+
+/** Each setting on the left is of no use without the one on the right. */
+const needs: [keyof Config, keyof Config][] = [
+  ['ADMIN_EMAIL', 'ADMIN_PASSWORD'],
+  ['ADMIN_PASSWORD', 'ADMIN_EMAIL'],
+  ['RESEND_API_KEY', 'MAIL_FROM'],
+];
+
+export function readConfig(env: Record<string, string | undefined>): Config {
+  const given = Object.entries(env).filter(([, value]) => value?.trim());
+  const { data, error } = settings.safeParse(Object.fromEntries(given));
+  const problems = data
+    ? needs
+        .filter(([name, needed]) => data[name] && !data[needed])
+        .map(([name, needed]) => `${needed}: must be set along with ${name}`)
+    : error.issues.map((issue) => `${issue.path.join('.')}: ${issue.message}`);
+
+  if (data && problems.length === 0) return data;
+  throw new AppError('invalid', `Please correct these settings.\n  ${problems.join('\n  ')}`);
+}

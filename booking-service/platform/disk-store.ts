@@ -1,0 +1,64 @@
+import { randomUUID } from 'node:crypto';
+import { createReadStream } from 'node:fs';
+import fs from 'node:fs/promises';
+import path from 'node:path';
+import type { Store } from './store.ts';
+
+const STREAM_CHUNK = 512 * 1024;
+
+async function flush(fileOrFolder: string): Promise<void> {
+  await using handle = await fs.open(fileOrFolder);
+  await handle.sync();
+}
+
+function errorCode(error: unknown): string | undefined {
+  return (error as NodeJS.ErrnoException).code;
+}
+
+export function diskStore(root: string): Store {
+  const fileOf = (key: string): string => path.join(root, key);
+
+  /** Fills a temporary file and renames it, so that a crash never leaves half a file at a key. */
+  async function place(key: string, fill: (partial: string) => Promise<void>): Promise<void> {
+    const file = fileOf(key);
+    const partial = `${file}.${randomUUID()}.partial`;
+    await fs.mkdir(path.dirname(file), { recursive: true });
+    try {
+      await fill(partial);
+      await flush(partial);
+      await fs.rename(partial, file);
+      await flush(path.dirname(file));
+    } finally {
+      await fs.rm(partial, { force: true });
+    }
+  }
+
+  return {
+    write: (key, data) => place(key, (partial) => fs.writeFile(partial, data)),
+    // A hard link costs nothing, but cannot cross from one disk to another.
+    adopt: (key, file) =>
+      place(key, (partial) =>
+        fs.link(file, partial).catch(() => fs.writeFile(partial, createReadStream(file))),
+      ),
+    read: (key) => fs.readFile(fileOf(key)),
+    async stream(key, { range, signal } = {}) {
+      const handle = await fs.open(fileOf(key));
+      return handle.createReadStream({ ...range, signal, highWaterMark: STREAM_CHUNK });
+    },
+    async size(key) {
+      try {
+        return (await fs.stat(fileOf(key))).size;
+      } catch (error) {
+        if (errorCode(error) === 'ENOENT') return null;
+        throw error;
+      }
+    },
+    async *list(folder) {
+      for await (const entry of fs.glob('**', { cwd: fileOf(folder), withFileTypes: true })) {
+        if (!entry.isFile() || entry.name.endsWith('.partial')) continue;
+        yield path.relative(root, path.join(entry.parentPath, entry.name));
+      }
+    },
+    remove: (keyOrFolder) => fs.rm(fileOf(keyOrFolder), { recursive: true, force: true }),
+  };
+}

@@ -1,0 +1,5 @@
+CREATE TABLE bookings (
+  id TEXT PRIMARY KEY,
+  reference TEXT NOT NULL UNIQUE,
+  email TEXT NOT NULL
+) STRICT;

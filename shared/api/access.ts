@@ -1,0 +1,46 @@
+import { z } from 'zod';
+import type { Entries } from './entry.ts';
+import { done, email } from './fields.ts';
+
+const MISSING = 'Enter email and password.';
+
+const password = z.string(MISSING).min(1, MISSING).max(256, 'Please use 256 characters at most.');
+export const newPassword = password.min(
+  15,
+  'Please use at least 15 characters. A few ordinary words will do.',
+);
+
+export const accessApi = {
+  'GET /api/health': { access: 'public', output: z.object({ ok: z.boolean() }) },
+  'GET /api/admin/session': {
+    access: 'public',
+    output: z.object({
+      /** Null unless the owner is signed in. */
+      email: z.string().nullable(),
+      timeZone: z.string(),
+      needsSetup: z.boolean(),
+      devBypass: z.boolean(),
+    }),
+  },
+  'POST /api/admin/setup': {
+    access: 'public',
+    input: z.object({ token: z.string().max(100), email, password: newPassword }),
+    output: done,
+  },
+  'POST /api/admin/login': {
+    access: 'public',
+    input: z.object({ password, email: z.string(MISSING).trim().min(1, MISSING).pipe(email) }),
+    output: done,
+  },
+  'POST /api/admin/dev-bypass': {
+    access: 'public',
+    input: z.object({ token: z.string().max(256) }),
+    output: done,
+  },
+  'POST /api/admin/logout': { access: 'public', output: done },
+  'PUT /api/admin/password': {
+    access: 'owner',
+    input: z.object({ current: z.string().max(256), password: newPassword }),
+    output: done,
+  },
+} satisfies Entries;
