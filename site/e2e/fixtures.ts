@@ -1,0 +1,44 @@
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect } from 'playwright/test';
+import { OWNER, START, startTestService } from '../../booking-service/testing/service.ts';
+
+export { expect };
+
+/** Each test gets the real service with the built site, on a data folder of its own. */
+export const test = base.extend({
+  /** Settings for the service: test.use({ env: { … } }). */
+  env: [{}, { option: true }],
+
+  async service({ env }, use) {
+    const service = await startTestService({ env, site: true });
+    await use(service);
+    await service.stop();
+  },
+
+  baseURL: ({ service }, use) => use(service.url),
+
+  /** Its clock starts where the service's does. A script error or a blocked resource fails the test. */
+  async page({ page }, use) {
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('console', (message) => {
+      if (message.text().includes('Content Security Policy')) faults.push(message.text());
+    });
+    await page.clock.setSystemTime(START);
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+});
+
+export async function signIn(page) {
+  expect((await page.request.post('/api/admin/login', { data: OWNER })).ok()).toBe(true);
+}
+
+/** WCAG 2.2 AA by axe, and nothing wider than the screen. */
+export async function expectAccessible(page) {
+  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
+  const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  expect(width).toBeLessThanOrEqual(page.viewportSize().width);
+}

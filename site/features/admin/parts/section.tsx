@@ -1,0 +1,40 @@
+import { useEffect, useId, type ReactNode } from 'react';
+
+interface Props {
+  title: string;
+  /** Buttons that stand beside the title. */
+  actions?: ReactNode;
+  children: ReactNode;
+}
+
+/** One screen of the admin. */
+export function Page({ title, actions, children }: Props): ReactNode {
+  useEffect(() => {
+    document.title = `${title} · Admin`;
+  }, [title]);
+
+  return (
+    <div className="space-y-8">
+      <div className="flex flex-wrap items-end justify-between gap-3">
+        <h1 className="title min-w-0 wrap-anywhere">{title}</h1>
+        {actions && <div className="flex flex-wrap gap-2">{actions}</div>}
+      </div>
+      {children}
+    </div>
+  );
+}
+
+export function Section({ title, actions, children }: Props): ReactNode {
+  const id = useId();
+  return (
+    <section aria-labelledby={id} className="border-line min-w-0 border-t pt-4">
+      <div className="mb-3 flex min-h-11 flex-wrap items-center justify-between gap-2">
+        <h2 id={id} className="subtitle">
+          {title}
+        </h2>
+        {actions && <div className="flex flex-wrap gap-2">{actions}</div>}
+      </div>
+      {children}
+    </section>
+  );
+}
