@@ -1,0 +1,32 @@
+import type { Actor } from '../../shared/booking.ts';
+import type { Context } from '../platform/context.ts';
+
+export interface HistoryLine {
+  at: number;
+  actor: Actor;
+  text: string;
+}
+
+/** `text` is a short phrase in the past tense, such as "Confirmed". Only the owner reads it. */
+export function recordHistory(
+  { db, now }: Context,
+  bookingId: string,
+  actor: Actor,
+  text: string,
+): void {
+  db.run(
+    'INSERT INTO booking_history (booking_id, at, actor, text) VALUES (?, ?, ?, ?)',
+    bookingId,
+    now(),
+    actor,
+    text,
+  );
+}
+
+/** Newest first. */
+export function historyOf({ db }: Context, bookingId: string): HistoryLine[] {
+  return db.all(
+    'SELECT at, actor, text FROM booking_history WHERE booking_id = ? ORDER BY id DESC',
+    bookingId,
+  );
+}
