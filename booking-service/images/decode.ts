@@ -1,0 +1,64 @@
+import pLimit from 'p-limit';
+import type { Raw, ResizeOptions, Sharp } from 'sharp';
+import { MAX_PHOTO_PIXELS } from '../../shared/photo.ts';
+import { heicToPng } from './heic.ts';
+import { damaged, type Image } from './inspect.ts';
+import { sharp } from './sharp.ts';
+
+/** Upright, 8-bit sRGB. */
+export interface Pixels {
+  data: Buffer;
+  raw: Raw;
+}
+
+/** Two decoders that each hold more than this would take the service past 400 MB. */
+const LARGE_DECODE_BYTES = 80 * 1024 * 1024;
+const oneLargeAtATime = pLimit(1);
+
+export function open({ data, raw }: Pixels): Sharp {
+  return sharp(data, { raw });
+}
+
+export async function toPixels(pipeline: Sharp): Promise<Pixels> {
+  const { data, info } = await pipeline.raw().toBuffer({ resolveWithObject: true });
+  return { data, raw: { width: info.width, height: info.height, channels: info.channels } };
+}
+
+/** A baseline JPEG, a plain PNG and a TIFF are read in strips. The rest are held whole. */
+function isLarge({ format, width, height, header }: Image): boolean {
+  if (format === 'heic') return true;
+  const isHeldWhole = header.isProgressive || format === 'avif' || format === 'webp';
+  const samples = header.chromaSubsampling === '4:2:0' ? 1.5 : header.channels;
+  return isHeldWhole && width * height * samples * 2 > LARGE_DECODE_BYTES;
+}
+
+/** The profile that cameras and Lightroom embed. Converting it to sRGB would change nothing. */
+function isStandardSrgb(profile: Buffer): boolean {
+  return profile.includes('sRGB IEC61966-2.1\0');
+}
+
+async function read(image: Image, size: ResizeOptions): Promise<Pixels> {
+  const { icc, space } = image.header;
+  const source = image.format === 'heic' ? await heicToPng(image, size) : image.source;
+
+  // Left alone, sharp converts colours before it shrinks, on several times the pixels, and leaves
+  // 16-bit ones in Display P3. Asking for the profile at the end mends both.
+  const isRgb = space === 'srgb' || space === 'rgb16';
+  const pipeline = sharp(source, {
+    autoOrient: true,
+    ignoreIcc: isRgb,
+    limitInputPixels: MAX_PHOTO_PIXELS,
+  }).resize(size);
+  if (isRgb && icc && !isStandardSrgb(icc)) pipeline.withIccProfile('srgb');
+  return toPixels(pipeline.toColourspace('srgb'));
+}
+
+/** The photo at exactly this size. */
+export async function decode(image: Image, width: number, height: number): Promise<Pixels> {
+  const work = (): Promise<Pixels> => read(image, { width, height, fit: 'fill' });
+  try {
+    return await (isLarge(image) ? oneLargeAtATime(work) : work());
+  } catch (cause) {
+    throw Object.assign(damaged(image.name), { cause });
+  }
+}

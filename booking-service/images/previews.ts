@@ -1,0 +1,79 @@
+import type { Sharp } from 'sharp';
+import { rgbaToThumbHash } from 'thumbhash';
+import type { PreviewFormat } from '../../shared/photo.ts';
+import { decode, open, toPixels, type Pixels } from './decode.ts';
+import type { Image } from './inspect.ts';
+
+export interface Size {
+  width: number;
+  format: PreviewFormat;
+}
+
+export interface MadePreview extends Size {
+  height: number;
+  data: Buffer;
+}
+
+export interface Placeholders {
+  /** About 30 characters of base64, for long lists. */
+  thumbhash: string;
+  /** A data: URL of about 200 characters, for pages with no JavaScript. */
+  lqip: string;
+}
+
+/** Keeps a very tall picture within what WebP can hold. */
+const MAX_HEIGHT = 8000;
+const PLACEHOLDER_EDGE = 20;
+
+/** Higher efforts save a few percent of the bytes for three times the work. */
+export function encode(pipeline: Sharp, format: PreviewFormat): Promise<Buffer> {
+  switch (format) {
+    case 'webp':
+      return pipeline.webp({ quality: 78, effort: 2 }).toBuffer();
+    case 'avif':
+      return pipeline.avif({ quality: 55, effort: 0 }).toBuffer();
+    case 'jpeg':
+      return pipeline.flatten({ background: 'white' }).jpeg({ quality: 84 }).toBuffer();
+  }
+}
+
+async function placeholders(pixels: Pixels): Promise<Placeholders> {
+  const tiny = await toPixels(
+    open(pixels).resize(PLACEHOLDER_EDGE, PLACEHOLDER_EDGE, { fit: 'inside' }).ensureAlpha(),
+  );
+  const webp = await open(tiny).webp({ quality: 40, effort: 0 }).toBuffer();
+  return {
+    thumbhash: Buffer.from(rgbaToThumbHash(tiny.raw.width, tiny.raw.height, tiny.data)).toString(
+      'base64',
+    ),
+    lqip: `data:image/webp;base64,${webp.toString('base64')}`,
+  };
+}
+
+/**
+ * Upright sRGB copies with no metadata, smallest first. The file is decoded once, and each size is
+ * made from the one above it. Nothing is enlarged, so sizes wider than the photo become one.
+ */
+export async function makePreviews(
+  image: Image,
+  sizes: Size[],
+): Promise<{ previews: MadePreview[] } & Placeholders> {
+  const shape = image.height / image.width;
+  const widest = Math.min(image.width, Math.ceil(MAX_HEIGHT / shape));
+  const previews: MadePreview[] = [];
+  let pixels: Pixels | undefined;
+
+  for (const { format, width: wanted } of sizes.toSorted((a, b) => b.width - a.width)) {
+    const width = Math.min(wanted, widest);
+    const height = Math.min(Math.max(Math.round(width * shape), 1), 2 * MAX_HEIGHT);
+    if (previews.some((made) => made.width === width && made.format === format)) continue;
+
+    pixels ??= await decode(image, width, height);
+    if (pixels.raw.width !== width) {
+      pixels = await toPixels(open(pixels).resize(width, height, { fit: 'fill' }));
+    }
+    previews.unshift({ width, height, format, data: await encode(open(pixels), format) });
+  }
+  if (!pixels) throw new Error('Previews need at least one size.');
+  return { previews, ...(await placeholders(pixels)) };
+}
