@@ -1,0 +1,26 @@
+import type { Picture } from '../../shared/content.ts';
+import type { QueriedImage } from './validate.ts';
+
+/** What only the source knows of a picture: its addresses, and its shape after any crop. */
+export type Rendition = Pick<Picture, 'width' | 'height' | 'hotspot' | 'sources' | 'shareUrl'>;
+
+export interface NewPortfolioPicture {
+  /** The document's id, with no dot in it. Adding the same id again changes nothing. */
+  id: string;
+  /** An upright JPEG with no location in it. */
+  jpeg: Buffer;
+  alt?: string;
+  category?: string;
+}
+
+/** Where content lives. A service has exactly one. */
+export interface ContentSource {
+  /** Where the owner edits, when that is not /admin. */
+  studioUrl: string | null;
+  /** The answer to the one query, as yet unchecked. */
+  fetch(signal: AbortSignal): Promise<unknown>;
+  render(image: QueriedImage): Rendition;
+  add(picture: NewPortfolioPicture): Promise<void>;
+  /** Removes a portfolio picture with its files. It is no error if there is none. */
+  remove(id: string): Promise<void>;
+}

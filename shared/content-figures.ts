@@ -1,0 +1,35 @@
+import type { Policies, TravelBand } from './content.ts';
+import { formatMoney } from './money.ts';
+
+type Figures = Pick<Policies, 'depositPercent' | 'noticeHours' | 'travelBands'>;
+
+/** "0–20 miles free, 21–40 miles $15, 40+ miles custom quote" */
+function describeBands(bands: TravelBand[]): string {
+  const last = bands.at(-1);
+  if (!last) return 'a custom quote at any distance';
+  const priced = bands.map(({ upToMiles, feeCents }, index) => {
+    const from = (bands[index - 1]?.upToMiles ?? -1) + 1;
+    return `${from}–${upToMiles} miles ${feeCents === 0 ? 'free' : formatMoney(feeCents)}`;
+  });
+  return [...priced, `${last.upToMiles}+ miles custom quote`].join(', ');
+}
+
+/** Fills in {deposit}, {notice} and {travel}, so that each figure is written down only once. */
+export function fillFigures(text: string, policies: Figures): string {
+  const figures: Record<string, string> = {
+    deposit: `${policies.depositPercent}%`,
+    notice: `${policies.noticeHours} ${policies.noticeHours === 1 ? 'hour' : 'hours'}`,
+    travel: describeBands(policies.travelBands),
+  };
+  return text.replace(
+    /\{\s*(deposit|notice|travel)\s*\}/gi,
+    (match, name: string) => figures[name.toLowerCase()] ?? match,
+  );
+}
+
+/** The first number of a label such as "45–60 min" or "2 hours", in minutes; otherwise 60. */
+export function minutesInLabel(label: string): number {
+  const number = Number(/\d*\.?\d+/.exec(label)?.[0]);
+  if (!number) return 60;
+  return Math.round(/hour|hr/i.test(label) ? number * 60 : number);
+}
