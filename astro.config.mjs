@@ -6,7 +6,8 @@ export default defineConfig({
   srcDir: 'site',
   publicDir: 'site/public',
   trailingSlash: 'never',
-  build: { format: 'file' },
+  // A stylesheet of its own would cost a phone one more round trip before the first picture.
+  build: { format: 'file', inlineStylesheets: 'always' },
   devToolbar: { enabled: false },
   markdown: { syntaxHighlight: false },
   integrations: [react()],

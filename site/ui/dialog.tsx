@@ -18,14 +18,9 @@ export function Dialog({ title, onClose, children }: Props): ReactNode {
   }, []);
 
   return (
-    <dialog
-      ref={dialog}
-      aria-labelledby={titleId}
-      onClose={onClose}
-      className="bg-paper backdrop:bg-ink/50 m-auto w-[min(36rem,100vw-1.5rem)] max-w-none p-5 md:p-8"
-    >
+    <dialog ref={dialog} aria-labelledby={titleId} onClose={onClose} className="dialog">
       <div className="mb-4 flex items-start justify-between gap-4">
-        <h2 id={titleId} className="subtitle pt-1.5">
+        <h2 id={titleId} className="subtitle min-w-0 pt-2.5">
           {title}
         </h2>
         <button type="button" className="button button-quiet" onClick={onClose}>

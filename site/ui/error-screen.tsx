@@ -17,8 +17,8 @@ export class ErrorScreen extends Component<{ children: ReactNode }, State> {
     if (!error) return this.props.children;
     return (
       <div role="alert" className="page py-24">
-        <h1 className="title">Unexpected Application Error</h1>
-        <p className="text-muted mt-4">{error.message || 'Unexpected Application Error!'}</p>
+        <h1 className="headline">Unexpected Application Error</h1>
+        <p className="lede mt-5">{error.message || 'Unexpected Application Error!'}</p>
         {import.meta.env.DEV && <pre className="mt-4 overflow-auto text-xs">{error.stack}</pre>}
         <div className="mt-8 flex gap-3">
           <button className="button button-primary" onClick={() => location.reload()}>

@@ -1,6 +1,11 @@
 import type { ReactNode } from 'react';
 
-const TONES = { info: 'border-muted', good: 'border-pine', bad: 'border-danger' };
+const TONES = {
+  info: 'bg-wash',
+  good: 'bg-pine-wash',
+  bad: 'bg-danger-wash',
+  golden: 'bg-amber-wash',
+};
 
 interface Props {
   tone?: keyof typeof TONES;
@@ -14,9 +19,9 @@ export function Notice({ tone = 'info', title, className = '', children }: Props
   return (
     <div
       role={tone === 'bad' ? 'alert' : 'status'}
-      className={`bg-card border-l-2 px-4 py-3 text-sm ${TONES[tone]} ${className}`}
+      className={`text-ink rounded-sm px-4 py-3 text-sm leading-relaxed ${TONES[tone]} ${className}`}
     >
-      {title && <p className="font-medium">{title}</p>}
+      {title && <p className="font-semibold">{title}</p>}
       {children}
     </div>
   );

@@ -14,7 +14,7 @@ export function Page({ title, actions, children }: Props): ReactNode {
   }, [title]);
 
   return (
-    <div className="space-y-8">
+    <div className="space-y-6 md:space-y-8">
       <div className="flex flex-wrap items-end justify-between gap-3">
         <h1 className="title min-w-0 wrap-anywhere">{title}</h1>
         {actions && <div className="flex flex-wrap gap-2">{actions}</div>}

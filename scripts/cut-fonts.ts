@@ -1,0 +1,65 @@
+// Remakes site/styles/fonts. Run with `node scripts/cut-fonts.ts` after changing a face.
+import { copyFile, readFile, writeFile } from 'node:fs/promises';
+import subsetFont from 'subset-font';
+
+const OUT = 'site/styles/fonts';
+
+const FACES = [
+  { family: 'Newsreader', id: 'newsreader', source: 'opsz', style: 'normal', weight: '400' },
+  { family: 'Newsreader', id: 'newsreader', source: 'opsz', style: 'italic', weight: '400' },
+  {
+    family: 'Instrument Sans',
+    id: 'instrument-sans',
+    source: 'wght',
+    style: 'normal',
+    weight: '400 600',
+  },
+] as const;
+
+/** The serif is used only for headings, so one display cut of it is enough. */
+const AXES = {
+  newsreader: { opsz: 48, wght: 370 },
+  'instrument-sans': { wght: { min: 400, max: 600 } },
+};
+
+/** Nearly every page needs only `basic`. A browser fetches another cut when a name calls for it. */
+const CUTS = [
+  { name: 'basic', from: 'latin', range: '20-7E,A0,A9,B7,D7,2013-2014,2018-2019,201C-201D,2026' },
+  { name: 'accents', from: 'latin', range: 'A1-A8,AA-B6,B8-D6,D8-FF,131,152-153,2022,20AC,2212' },
+  { name: 'extended', from: 'latin-ext', range: '100-130,132-151,154-17F,218-21B' },
+];
+
+const TRIM = {
+  targetFormat: 'woff2',
+  keepFeatures: ['kern', 'liga', 'tnum'],
+  noHinting: true,
+} as const;
+
+function charactersIn(range: string): string {
+  const codes = range.split(',').flatMap((span) => {
+    const [first = 0, last = first] = span.split('-').map((hex) => parseInt(hex, 16));
+    return Array.from({ length: last - first + 1 }, (_, step) => first + step);
+  });
+  return String.fromCodePoint(...codes);
+}
+
+const rules = ['/* Written by scripts/cut-fonts.ts. */'];
+for (const { family, id, source, style, weight } of FACES) {
+  const folder = `node_modules/@fontsource-variable/${id}`;
+  await copyFile(`${folder}/LICENSE`, `${OUT}/${id}-license.txt`);
+  for (const { name, from, range } of CUTS) {
+    const whole = await readFile(`${folder}/files/${id}-${from}-${source}-${style}.woff2`);
+    const file = `${id}-${style}-${name}.woff2`;
+    const options = { ...TRIM, variationAxes: AXES[id] };
+    await writeFile(`${OUT}/${file}`, await subsetFont(whole, charactersIn(range), options));
+    rules.push(`@font-face {
+  font-family: '${family}';
+  font-style: ${style};
+  font-weight: ${weight};
+  font-display: swap;
+  src: url('./${file}');
+  unicode-range: U+${range.replaceAll(',', ', U+')};
+}`);
+  }
+}
+await writeFile(`${OUT}/faces.css`, `${rules.join('\n')}\n`);
