@@ -1,0 +1,36 @@
+import type { Sums } from './quote.ts';
+
+/** How money can reach the owner outside Stripe. */
+export const HAND_METHODS = ['venmo', 'zelle', 'check', 'cash', 'other'] as const;
+export const METHODS = ['stripe', ...HAND_METHODS] as const;
+export type Method = (typeof METHODS)[number];
+
+export const METHOD_NAMES: Record<Method, string> = {
+  stripe: 'Stripe',
+  venmo: 'Venmo',
+  zelle: 'Zelle',
+  check: 'Check',
+  cash: 'Cash',
+  other: 'Other',
+};
+
+export const ENTRY_NAMES = { payment: 'Payment', refund: 'Refund', dispute: 'Dispute' };
+export type EntryKind = keyof typeof ENTRY_NAMES;
+
+export const MAX_EXTRA_LINES = 40;
+
+/** Stripe refuses a smaller charge. */
+export const MIN_CARD_CENTS = 50;
+
+export interface Due {
+  purpose: 'deposit' | 'balance';
+  cents: number;
+}
+
+/** The deposit first and then the rest, or all that is left once the session has begun. */
+export function nextDue(sums: Sums, paid: number, hasBegun: boolean): Due | null {
+  if (paid >= sums.total) return null;
+  return paid < sums.deposit && !hasBegun
+    ? { purpose: 'deposit', cents: sums.deposit - paid }
+    : { purpose: 'balance', cents: sums.total - paid };
+}
