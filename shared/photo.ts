@@ -1,3 +1,5 @@
+import { AppError } from './errors.ts';
+
 export const MAX_PHOTO_BYTES = 200 * 1024 * 1024;
 export const MAX_PHOTO_PIXELS = 200_000_000;
 export const MAX_NAME_LENGTH = 255;
@@ -48,7 +50,7 @@ export interface Photo {
   thumbhash: string;
   /** Smallest first. The last is a JPEG, which is also the web-size download. */
   previews: Preview[];
-  /** The camera's clock, read as UTC where the file names no zone. */
+  /** The camera's clock, read as though it were UTC. */
   takenAt: number | null;
   createdAt: number;
   isCover: boolean;
@@ -72,18 +74,44 @@ export function isSystemFile(name: string): boolean {
   return SYSTEM_FILE.test(name);
 }
 
-export function notAPhoto(name: string): string {
-  return `${name} is not a JPEG, PNG, WebP, TIFF, AVIF or HEIC photo. Export it as a JPEG and add that.`;
+export function notAPhoto(name: string): AppError {
+  return new AppError(
+    'invalid',
+    `${name} is not a JPEG, PNG, WebP, TIFF, AVIF or HEIC photo. Export it as a JPEG and add that.`,
+  );
 }
 
 /** What can be told before a byte is sent. Many RAW files would otherwise pass for small TIFFs. */
-export function whyRefused(name: string, bytes: number): string | undefined {
+export function whyRefused(name: string, bytes: number): AppError | undefined {
   if (RAW_FILE.test(name)) {
-    return `${name} is a RAW file, which clients cannot open. Export it as a JPEG and add that.`;
+    return new AppError(
+      'invalid',
+      `${name} is a RAW file, which clients cannot open. Export it as a JPEG and add that.`,
+    );
   }
   if (bytes > MAX_PHOTO_BYTES) {
-    return `${name} is over the limit of ${MAX_PHOTO_BYTES / 1024 / 1024} MB. Export it as a JPEG, or at a smaller size.`;
+    return new AppError(
+      'too-large',
+      `${name} is over the limit of ${MAX_PHOTO_BYTES / 1024 / 1024} MB. Export it as a JPEG, or at a smaller size.`,
+    );
   }
-  if (bytes === 0) return `${name} is empty. Export or copy it again.`;
+  if (bytes === 0) return new AppError('invalid', `${name} is empty. Export or copy it again.`);
   return undefined;
+}
+
+/** The list with some of its items, in the order they had, in front of another or else at the end. */
+export function moved<Item extends { id: string }>(
+  items: Item[],
+  ids: string[],
+  before: string | null,
+): Item[] {
+  const moving = new Set(ids);
+  const found = items.findIndex(({ id }) => id === before);
+  const place = found < 0 ? items.length : found;
+  const stays = ({ id }: Item): boolean => !moving.has(id);
+  return [
+    ...items.slice(0, place).filter(stays),
+    ...items.filter(({ id }) => moving.has(id)),
+    ...items.slice(place).filter(stays),
+  ];
 }

@@ -35,11 +35,11 @@ export async function inspectImage(source: string | Buffer, name: string): Promi
     header = await sharp(source, { limitInputPixels: false }).metadata();
   } catch (error) {
     const isUnknown = /unsupported image format|is empty/.test(String(error));
-    throw isUnknown ? new AppError('invalid', notAPhoto(name)) : damaged(name);
+    throw isUnknown ? notAPhoto(name) : damaged(name);
   }
 
   const format = formatOf(header);
-  if (!format) throw new AppError('invalid', notAPhoto(name));
+  if (!format) throw notAPhoto(name);
 
   const { width, height } = header.autoOrient;
   if (width * height > MAX_PHOTO_PIXELS) {

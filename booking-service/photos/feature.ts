@@ -1,3 +1,34 @@
+import fs from 'node:fs/promises';
+import { HOUR } from '../../shared/time.ts';
+import { scratchFolder } from '../images/scratch.ts';
+import { expireUploads } from '../images/upload-folder.ts';
 import type { Feature } from '../platform/feature.ts';
+import { freeFiles } from './files.ts';
+import { previewsJob } from './previews.ts';
+import { photosRoutes } from './routes.ts';
 
-export const photos: Feature = {};
+declare module '../platform/jobs.ts' {
+  interface JobPayloads {
+    'expire-uploads': object;
+  }
+}
+
+export const photos: Feature = {
+  routes: photosRoutes,
+  jobs: {
+    'make-previews': previewsJob,
+    'free-photo-files': {
+      title: 'Freeing a removed photo’s files',
+      lane: 'light',
+      maxAttempts: 12,
+      run: freeFiles,
+    },
+    'expire-uploads': {
+      title: 'Clearing abandoned uploads',
+      lane: 'light',
+      every: HOUR,
+      run: expireUploads,
+    },
+  },
+  start: (context) => fs.rm(scratchFolder(context), { recursive: true, force: true }),
+};

@@ -59,6 +59,7 @@ const settings = z.object({
   STRIPE_WEBHOOK_SECRET: z.string().optional(),
 
   // Photos and downloads
+  MIN_FREE_DISK_MB: wholeNumber(0, 1_000_000_000).default(1024),
 
   // Storage and backups
 });
