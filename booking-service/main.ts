@@ -4,6 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { AppError, messageOf } from '../shared/errors.ts';
 import { MINUTE, SECOND } from '../shared/time.ts';
 import { createApp, features } from './app.ts';
+import { setPress, type Press } from './content/publishing/press.ts';
 import type { Config } from './platform/config.ts';
 import { localUrl, openContext, type Clock, type Context } from './platform/context.ts';
 import { startJobs, type JobRunner } from './platform/job-runner.ts';
@@ -19,12 +20,13 @@ export interface Service {
   stop(): Promise<void>;
 }
 
-export async function startService(config: Config, now?: Clock): Promise<Service> {
+export async function startService(config: Config, now?: Clock, press?: Press): Promise<Service> {
   // The port is taken first, so that a clash is reported before any slow work.
   const server = await listen(config);
   try {
     const { port } = server.address() as AddressInfo;
     const context = openContext({ ...config, PORT: port }, now);
+    if (press) setPress(context, press);
     for (const feature of features) await feature.start?.(context);
 
     const jobs = startJobs(context, Object.assign({}, ...features.map((feature) => feature.jobs)));

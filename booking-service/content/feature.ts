@@ -1,3 +1,11 @@
+import { Router } from 'express';
 import type { Feature } from '../platform/feature.ts';
+import { servePictures } from './embedded/serve-pictures.ts';
+import { ensureSite, publishJob } from './publishing/publish.ts';
+import { serveSite } from './publishing/serve.ts';
 
-export const content: Feature = {};
+export const content: Feature = {
+  start: ensureSite,
+  jobs: { publish: publishJob },
+  pages: (context) => Router().use(servePictures(context), serveSite(context)),
+};

@@ -17,6 +17,10 @@ export interface NewPortfolioPicture {
 export interface ContentSource {
   /** Where the owner edits, when that is not /admin. */
   studioUrl: string | null;
+  /** Runs at each start, before anything is fetched. */
+  open?(): void;
+  /** Runs whenever the live site is found, or made, to match the source. */
+  tidy?(): Promise<void>;
   /** The answer to the one query, as yet unchecked. */
   fetch(signal: AbortSignal): Promise<unknown>;
   render(image: QueriedImage): Rendition;

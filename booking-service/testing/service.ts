@@ -4,14 +4,23 @@ import path from 'node:path';
 import { startService } from '../main.ts';
 import { readConfig } from '../platform/config.ts';
 import { createCaller } from './caller.ts';
+import { blankPress, cachedPress } from './press.ts';
 
 export const OWNER = { email: 'owner@example.com', password: 'pines and long light' };
 
 /** A Monday at 8:00 Eastern, six days before the clocks go back. */
 export const START = Date.parse('2027-11-01T12:00:00Z');
 
-/** The real service on its own port and data folder, with a clock that moves only when told. */
-export async function startTestService({ env = {}, now = START } = {}) {
+/**
+ * The real service on its own port and data folder, with a clock that moves only when told. It has
+ * pages only with `site`.
+ */
+export async function startTestService({
+  env = {},
+  now = START,
+  site = false,
+  press = site ? cachedPress : blankPress,
+} = {}) {
   const dataDir = fs.mkdtempSync(path.join(os.tmpdir(), 'longleaf-test-'));
   const settings = {
     PORT: '0',
@@ -22,7 +31,7 @@ export async function startTestService({ env = {}, now = START } = {}) {
     ADMIN_PASSWORD: OWNER.password,
     ...env,
   };
-  let running = await startService(readConfig(settings), () => now);
+  let running = await startService(readConfig(settings), () => now, press);
   settings.PORT = new URL(running.url).port;
 
   const service = {
@@ -48,7 +57,7 @@ export async function startTestService({ env = {}, now = START } = {}) {
     /** Stops, and starts again on the same port and folder. */
     async restart(changes = {}) {
       await running.stop();
-      running = await startService(readConfig(Object.assign(settings, changes)), () => now);
+      running = await startService(readConfig(Object.assign(settings, changes)), () => now, press);
     },
     async stop() {
       await running.stop();

@@ -2,7 +2,9 @@
 CREATE TABLE documents (
   id TEXT PRIMARY KEY,
   type TEXT NOT NULL,
-  body TEXT NOT NULL
+  body TEXT NOT NULL,
+  -- When an asset was first found to be on no page.
+  unused_since INTEGER
 ) STRICT;
 CREATE INDEX documents_type ON documents (type);
 
@@ -10,7 +12,12 @@ CREATE INDEX documents_type ON documents (type);
 CREATE TABLE publication (
   id INTEGER PRIMARY KEY CHECK (id = 1),
   content TEXT NOT NULL,
+  -- A hash of all that shapes the pages besides the content: code, address, zone and year.
+  edition TEXT NOT NULL,
+  -- The folder of its pages.
   release TEXT NOT NULL,
+  -- The names of its scripts, styles and fonts, as a JSON array.
+  bundles TEXT NOT NULL,
   published_at INTEGER NOT NULL,
   failure TEXT
 ) STRICT;

@@ -1,0 +1,95 @@
+import { execFile } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import fs from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import os from 'node:os';
+import path from 'node:path';
+import { promisify, stripVTControlCharacters } from 'node:util';
+import { MINUTE } from '../../../shared/time.ts';
+import { filesIn, storeBuild } from './files.ts';
+import type { BuildOrder } from './press.ts';
+
+const ROOT = path.join(import.meta.dirname, '../../..');
+const BUILD_TIMEOUT = 10 * MINUTE;
+const require = createRequire(path.join(ROOT, 'package.json'));
+
+/** Every file that a build reads, packages aside. */
+async function sourceFiles(): Promise<string[]> {
+  const files = ['astro.config.mjs', 'package.json', 'package-lock.json', 'tsconfig.json'];
+  for (const folder of ['site', 'shared']) {
+    const names = await filesIn(path.join(ROOT, folder));
+    files.push(...names.map((name) => `${folder}/${name}`));
+  }
+  return files
+    .filter((file) => !/^site\/e2e\/|\.test\.ts$/.test(file) && existsSync(path.join(ROOT, file)))
+    .sort();
+}
+
+async function hashCode(): Promise<string> {
+  const hash = createHash('sha256');
+  for (const file of await sourceFiles()) {
+    hash.update(file).update(await fs.readFile(path.join(ROOT, file)));
+  }
+  return hash.digest('hex').slice(0, 16);
+}
+
+let version: Promise<string> | undefined;
+
+export function codeVersion(): Promise<string> {
+  return (version ??= hashCode());
+}
+
+/**
+ * Astro writes into the project it builds, and Tailwind passes over one that is in node_modules.
+ * So each build gets a copy, nested under a link to each node_modules that the real one can see.
+ */
+async function copyProject(scratch: string): Promise<string> {
+  const packageFolders = (require.resolve.paths('astro') ?? []).filter(
+    (folder) => path.basename(folder) === 'node_modules' && existsSync(folder),
+  );
+  let project = scratch;
+  for (const folder of packageFolders.toReversed()) {
+    project = path.join(project, 'project');
+    await fs.mkdir(project);
+    await fs.symlink(folder, path.join(project, 'node_modules'), 'junction');
+  }
+  const files = await sourceFiles();
+  await Promise.all(files.map((file) => fs.cp(path.join(ROOT, file), path.join(project, file))));
+  return project;
+}
+
+async function runAstro(project: string, order: BuildOrder): Promise<void> {
+  const contentFile = path.join(project, '../content.json');
+  await fs.writeFile(contentFile, JSON.stringify(order.content));
+
+  const manifest = require.resolve('astro/package.json');
+  const astro = path.join(path.dirname(manifest), require(manifest).bin.astro);
+  try {
+    await promisify(execFile)(process.execPath, [astro, 'build', '--site', order.siteUrl], {
+      cwd: project,
+      signal: order.signal,
+      timeout: BUILD_TIMEOUT,
+      maxBuffer: Infinity,
+      // The service's own settings hold keys, which no page should be able to read.
+      env: {
+        NODE_ENV: 'production',
+        ASTRO_TELEMETRY_DISABLED: '1',
+        CONTENT_FILE: contentFile,
+        TIME_ZONE: order.timeZone,
+      },
+    });
+  } catch (cause) {
+    const { stderr = '', signal } = cause as { stderr?: string; signal?: string };
+    const said = stripVTControlCharacters(stderr).replaceAll(`${project}/`, '').trim();
+    const reason = signal ? `It was stopped (${signal}): memory or time ran out.` : said;
+    throw new Error(`The site could not be built. ${reason.slice(0, 1000)}`, { cause });
+  }
+}
+
+export async function buildWithAstro(order: BuildOrder): Promise<string[]> {
+  await using scratch = await fs.mkdtempDisposable(path.join(os.tmpdir(), 'longleaf-build-'));
+  const project = await copyProject(await fs.realpath(scratch.path));
+  await runAstro(project, order);
+  return await storeBuild(path.join(project, 'dist'), order);
+}
