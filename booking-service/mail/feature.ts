@@ -1,3 +1,5 @@
 import type { Feature } from '../platform/feature.ts';
+import { mailRoutes } from './routes.ts';
+import { sendMail } from './send.ts';
 
-export const mail: Feature = {};
+export const mail: Feature = { routes: mailRoutes, jobs: { 'send-mail': sendMail } };
