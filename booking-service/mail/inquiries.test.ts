@@ -3,7 +3,12 @@ import { outbox } from '../testing/mail.ts';
 import { OWNER } from '../testing/service.ts';
 import { testService } from '../testing/vitest.ts';
 
-const INQUIRY = { name: 'Zoë', email: ' Zoe@Example.com', message: 'Spring, maybe?', serviceId: 'couples' };
+const INQUIRY = {
+  name: 'Zoë',
+  email: ' Zoe@Example.com',
+  message: 'Spring, maybe?',
+  serviceId: 'couples',
+};
 const inquire = (caller, changes = {}) => caller.post('/api/inquiries', { ...INQUIRY, ...changes });
 
 test('an inquiry lands once in the admin and in her mail, and nothing goes to the sender', async () => {

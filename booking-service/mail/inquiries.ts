@@ -32,11 +32,22 @@ export function takeInquiry(
     );
     if (isRepeat) return;
     if (!spend(context, PER_VISITOR, visitor) || !spend(context, IN_ALL)) {
-      throw new AppError('too-many', `That is a lot of messages for one day. Please write to ${site.email}.`);
+      throw new AppError(
+        'too-many',
+        `That is a lot of messages for one day. Please write to ${site.email}.`,
+      );
     }
 
     const id = randomId();
-    db.run('INSERT INTO inquiries VALUES (?, ?, ?, ?, ?, ?, 0)', id, name, email, service, message, now());
+    db.run(
+      'INSERT INTO inquiries VALUES (?, ?, ?, ?, ?, ?, 0)',
+      id,
+      name,
+      email,
+      service,
+      message,
+      now(),
+    );
     if (!spend(context, MAILED)) return;
     mailOwner(context, {
       key: `inquiry:${id}`,
@@ -53,7 +64,10 @@ export function takeInquiry(
   });
 }
 
-export function listInquiries({ db }: Context, { limit, offset }: { limit: number; offset: number }): Inquiry[] {
+export function listInquiries(
+  { db }: Context,
+  { limit, offset }: { limit: number; offset: number },
+): Inquiry[] {
   return db.all(
     `SELECT id, name, email, service, message, created_at AS createdAt, answered FROM inquiries
      ORDER BY answered, created_at DESC LIMIT ? OFFSET ?`,
@@ -67,7 +81,11 @@ export function countOpenInquiries({ db }: Context): number {
 }
 
 export function markAnswered({ db }: Context, id: string, answered: boolean): void {
-  const { changes } = db.run('UPDATE inquiries SET answered = ? WHERE id = ?', Number(answered), id);
+  const { changes } = db.run(
+    'UPDATE inquiries SET answered = ? WHERE id = ?',
+    Number(answered),
+    id,
+  );
   if (changes === 0) throw new AppError('not-found', 'That inquiry no longer exists.');
 }
 

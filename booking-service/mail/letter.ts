@@ -29,10 +29,32 @@ const styles = {
   name: { margin: 0, paddingBottom: 20, borderBottom: RULE, font: `20px ${SERIF}` },
   heading: { margin: '40px 0 20px', font: `400 34px/1.12 ${SERIF}`, letterSpacing: '-0.02em' },
   paragraph: { margin: '0 0 16px' },
-  facts: { width: '100%', margin: '28px 0', borderCollapse: 'collapse', borderTop: RULE, fontSize: 15 },
-  label: { padding: '10px 20px 10px 0', borderBottom: RULE, color: MUTED, fontWeight: 400, textAlign: 'left', verticalAlign: 'top', overflowWrap: 'normal' },
+  facts: {
+    width: '100%',
+    margin: '28px 0',
+    borderCollapse: 'collapse',
+    borderTop: RULE,
+    fontSize: 15,
+  },
+  label: {
+    padding: '10px 20px 10px 0',
+    borderBottom: RULE,
+    color: MUTED,
+    fontWeight: 400,
+    textAlign: 'left',
+    verticalAlign: 'top',
+    overflowWrap: 'normal',
+  },
   value: { padding: '10px 0', borderBottom: RULE },
-  button: { display: 'inline-block', padding: '13px 26px', borderRadius: 999, background: PINE, color: PAPER, fontSize: 15, textDecoration: 'none' },
+  button: {
+    display: 'inline-block',
+    padding: '13px 26px',
+    borderRadius: 999,
+    background: PINE,
+    color: PAPER,
+    fontSize: 15,
+    textDecoration: 'none',
+  },
   foot: { margin: '48px 0 0', fontSize: 13 },
 } satisfies Record<string, CSSProperties>;
 
@@ -42,12 +64,20 @@ function withBreaks(text: string): ReactNode[] {
 
 function factsTable(facts: [string, string][]): ReactNode {
   const rows = facts.map(([label, value]) =>
-    h('tr', null, h('th', { scope: 'row', style: styles.label }, label), h('td', { style: styles.value }, ...withBreaks(value))),
+    h(
+      'tr',
+      null,
+      h('th', { scope: 'row', style: styles.label }, label),
+      h('td', { style: styles.value }, ...withBreaks(value)),
+    ),
   );
   return h('table', { style: styles.facts }, h('tbody', null, ...rows));
 }
 
-export function letterHtml({ subject, heading, paragraphs, facts, action }: Letter, from: Letterhead): string {
+export function letterHtml(
+  { subject, heading, paragraphs, facts, action }: Letter,
+  from: Letterhead,
+): string {
   const head = h(
     'head',
     null,
@@ -63,13 +93,20 @@ export function letterHtml({ subject, heading, paragraphs, facts, action }: Lett
     ...paragraphs.map((text) => h('p', { style: styles.paragraph }, ...withBreaks(text))),
     facts?.length ? factsTable(facts) : null,
     action && h('p', null, h('a', { href: action.url, style: styles.button }, action.label)),
-    h('p', { style: styles.foot }, h('a', { href: from.url, style: { color: MUTED } }, new URL(from.url).host)),
+    h(
+      'p',
+      { style: styles.foot },
+      h('a', { href: from.url, style: { color: MUTED } }, new URL(from.url).host),
+    ),
   );
   const page = h('html', { lang: 'en' }, head, h('body', { style: styles.body }, sheet));
   return `<!doctype html>${renderToStaticMarkup(page)}`;
 }
 
-export function letterText({ heading, paragraphs, facts = [], action }: Letter, from: Letterhead): string {
+export function letterText(
+  { heading, paragraphs, facts = [], action }: Letter,
+  from: Letterhead,
+): string {
   return [
     heading,
     ...paragraphs,

@@ -6,7 +6,13 @@ import { OWNER, START } from '../testing/service.ts';
 import { testService } from '../testing/vitest.ts';
 import { queueMail } from './outbox.ts';
 
-const MAIL = { key: 'hello', to: 'ada@example.com', subject: 'Hello', heading: 'Hello, Ada', paragraphs: ['See you soon.'] };
+const MAIL = {
+  key: 'hello',
+  to: 'ada@example.com',
+  subject: 'Hello',
+  heading: 'Hello, Ada',
+  paragraphs: ['See you soon.'],
+};
 
 async function setUp(...faults) {
   const resend = await startResend();
@@ -36,7 +42,11 @@ test('a message goes once, however often it is queued, with its invite and her r
 
 test('people’s text stays text in the subject and the page', async () => {
   const { resend, send } = await setUp();
-  await send({ subject: 'Hi\r\nBcc: x@example.com', paragraphs: ['<img src=x>'], facts: [['<b>', '</td>&']] });
+  await send({
+    subject: 'Hi\r\nBcc: x@example.com',
+    paragraphs: ['<img src=x>'],
+    facts: [['<b>', '</td>&']],
+  });
   const [{ subject, html, text }] = resend.delivered;
   expect(subject).toBe('Hi Bcc: x@example.com');
   expect(html).not.toMatch(/<img|<b>/);
@@ -45,7 +55,10 @@ test('people’s text stays text in the subject and the page', async () => {
 });
 
 test('an outage, a lost reply and a restart still give one message', async () => {
-  const { resend, service, send, states } = await setUp({ status: 503, name: 'application_error' }, 'lose-reply');
+  const { resend, service, send, states } = await setUp(
+    { status: 503, name: 'application_error' },
+    'lose-reply',
+  );
   await send();
   await service.advance(MINUTE);
   expect(states()).toEqual(['queued']);
@@ -86,7 +99,9 @@ test('a message in doubt for a day is put to her, not sent again', async () => {
   await send();
   resend.forgetKeys();
   await service.advance(DAY);
-  expect(outbox(service)).toMatchObject([{ state: 'failed', error: expect.stringContaining('Resend log') }]);
+  expect(outbox(service)).toMatchObject([
+    { state: 'failed', error: expect.stringContaining('Resend log') },
+  ]);
   expect(resend.delivered).toHaveLength(1);
 });
 
@@ -100,7 +115,10 @@ test('a refused message shows its reason, and Retry sends it with the mended set
 
   await owner.post(`/api/admin/mail/${message.id}/retry`);
   await service.settle();
-  expect([states(), resend.delivered[0].from]).toEqual([['sent'], expect.stringContaining('mended@')]);
+  expect([states(), resend.delivered[0].from]).toEqual([
+    ['sent'],
+    expect.stringContaining('mended@'),
+  ]);
   expect((await owner.post(`/api/admin/mail/${message.id}/retry`)).status).toBe(409);
 });
 

@@ -76,7 +76,10 @@ export function oneLine(text: string): string {
 
 /** Withdraws a message that has not left yet, because what it says is no longer true. */
 export function withdrawMail({ db }: Context, key: string): void {
-  db.run("UPDATE mail SET state = 'lapsed' WHERE key = ? AND state IN ('queued', 'failed', 'unsent')", key);
+  db.run(
+    "UPDATE mail SET state = 'lapsed' WHERE key = ? AND state IN ('queued', 'failed', 'unsent')",
+    key,
+  );
 }
 
 /** Sends a message that failed, or that was written while there was no key. */
@@ -85,7 +88,8 @@ export function retryMail(context: Context, id: number): void {
     throw new AppError('conflict', 'Set RESEND_API_KEY and MAIL_FROM, then restart, to send mail.');
   }
   context.db.transaction(() => {
-    if (!requeueMail(context, id)) throw new AppError('conflict', 'That message is not waiting to be sent.');
+    if (!requeueMail(context, id))
+      throw new AppError('conflict', 'That message is not waiting to be sent.');
     enqueue(context, 'send-mail', { id }, { key: String(id) });
   });
 }
@@ -104,7 +108,10 @@ export function requeueMail({ db, now }: Context, id: number): boolean {
 /** She has dealt with a failed message some other way. */
 export function dismissMail(context: Context, id: number): void {
   context.db.transaction(() => {
-    const { changes } = context.db.run("UPDATE mail SET state = 'unsent' WHERE id = ? AND state = 'failed'", id);
+    const { changes } = context.db.run(
+      "UPDATE mail SET state = 'unsent' WHERE id = ? AND state = 'failed'",
+      id,
+    );
     if (changes > 0) cancelJob(context, 'send-mail', String(id));
   });
 }

@@ -33,7 +33,11 @@ export function mailRoutes(route: Route, context: Context): void {
 
   route('GET /api/admin/mail', ({ input }) => {
     const rows = listMail(context, { reference: input.reference, ...rowsOf(input.page) });
-    return { messages: rows.slice(0, PAGE_SIZE), hasMore: rows.length > PAGE_SIZE, canSend: canSend(context) };
+    return {
+      messages: rows.slice(0, PAGE_SIZE),
+      hasMore: rows.length > PAGE_SIZE,
+      canSend: canSend(context),
+    };
   });
 
   route('POST /api/admin/mail/:id/retry', ({ params }) => {

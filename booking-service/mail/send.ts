@@ -38,12 +38,20 @@ export const sendMail: JobDefinition<{ id: number }> = {
   maxAttempts: 20, // About 14 hours of outage.
   run: send,
   onFailed({ db }, { id }, reason) {
-    db.run("UPDATE mail SET state = 'failed', error = ? WHERE id = ? AND state = 'queued'", reason, id);
+    db.run(
+      "UPDATE mail SET state = 'failed', error = ? WHERE id = ? AND state = 'queued'",
+      reason,
+      id,
+    );
   },
   onRetry: (context, { id }) => void requeueMail(context, id),
 };
 
-async function send(context: Context, { id }: { id: number }, shutdown: AbortSignal): Promise<void> {
+async function send(
+  context: Context,
+  { id }: { id: number },
+  shutdown: AbortSignal,
+): Promise<void> {
   const { db, now, config } = context;
   const { Resend } = await import('resend');
   const mail = db.get<Row>("SELECT * FROM mail WHERE id = ? AND state = 'queued'", id);
@@ -53,7 +61,9 @@ async function send(context: Context, { id }: { id: number }, shutdown: AbortSig
   }
   if (!config.RESEND_API_KEY) throw new GiveUp('RESEND_API_KEY is no longer set.');
   if (mail.tried_at !== null && now() - mail.tried_at > SAFE_TO_REPEAT) {
-    throw new GiveUp('Resend never said whether this went. Look in your Resend log before you retry.');
+    throw new GiveUp(
+      'Resend never said whether this went. Look in your Resend log before you retry.',
+    );
   }
   const paused = pause(context);
   if (now() < paused.until) throw new Postpone(paused.reason, paused.until - now());
@@ -65,7 +75,11 @@ async function send(context: Context, { id }: { id: number }, shutdown: AbortSig
     signal: AbortSignal.any([shutdown, AbortSignal.timeout(TIMEOUT)]),
   });
   if (!error) {
-    return void db.run("UPDATE mail SET state = 'sent', sent_at = ?, error = NULL WHERE id = ?", now(), id);
+    return void db.run(
+      "UPDATE mail SET state = 'sent', sent_at = ?, error = NULL WHERE id = ?",
+      now(),
+      id,
+    );
   }
 
   const reason = error.statusCode ? `Resend: ${error.message}` : 'Resend could not be reached.';
@@ -77,10 +91,14 @@ async function send(context: Context, { id }: { id: number }, shutdown: AbortSig
 
   // A plain refusal of a first try: nothing went, so the next try may start afresh.
   if (mail.tried_at === null) {
-    db.run('UPDATE mail SET tried_at = NULL, sender = NULL, idempotency_key = NULL WHERE id = ?', id);
+    db.run(
+      'UPDATE mail SET tried_at = NULL, sender = NULL, idempotency_key = NULL WHERE id = ?',
+      id,
+    );
   }
   if (status !== 429) throw new GiveUp(reason);
-  const delay = error.name === 'rate_limit_exceeded' ? (Number(headers?.['retry-after']) || 1) * SECOND : HOUR;
+  const delay =
+    error.name === 'rate_limit_exceeded' ? (Number(headers?.['retry-after']) || 1) * SECOND : HOUR;
   Object.assign(paused, { until: now() + delay, reason });
   throw new Postpone(reason, delay);
 }

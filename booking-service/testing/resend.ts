@@ -15,7 +15,9 @@ export async function startResend() {
 
   const server = createServer(async (request, response) => {
     const reply = (status, json, headers = {}) =>
-      response.writeHead(status, { 'content-type': 'application/json', ...headers }).end(JSON.stringify(json));
+      response
+        .writeHead(status, { 'content-type': 'application/json', ...headers })
+        .end(JSON.stringify(json));
     const refuse = ({ status, name, headers }) =>
       reply(status, { statusCode: status, name, message: name.replaceAll('_', ' ') }, headers);
 

@@ -13,13 +13,19 @@ import { Pager } from './pager.tsx';
 
 export function InquiryList(): ReactNode {
   const [page, setPage] = useState(1);
-  const query = useRead('GET /api/admin/inquiries', { input: { page } }, { placeholderData: keepPreviousData });
+  const query = useRead(
+    'GET /api/admin/inquiries',
+    { input: { page } },
+    { placeholderData: keepPreviousData },
+  );
   return (
     <Section title="Inquiries">
       <Loaded query={query}>
         {({ inquiries, hasMore }) => (
           <>
-            {inquiries.length === 0 && <Empty>No inquiries yet. People with no date in mind write to you here.</Empty>}
+            {inquiries.length === 0 && (
+              <Empty>No inquiries yet. People with no date in mind write to you here.</Empty>
+            )}
             <ul className="divide-line divide-y">
               {inquiries.map((inquiry) => (
                 <InquiryNote key={inquiry.id} inquiry={inquiry} />
@@ -46,20 +52,34 @@ function InquiryNote({ inquiry }: { inquiry: Inquiry }): ReactNode {
         <summary className="flex min-h-11 cursor-pointer list-none items-baseline justify-between gap-4 py-3">
           <span className="min-w-0 wrap-anywhere">
             <span className="block font-medium">{name}</span>
-            <span className="text-muted text-sm">{[email, service, when].filter(Boolean).join(' · ')}</span>
+            <span className="text-muted text-sm">
+              {[email, service, when].filter(Boolean).join(' · ')}
+            </span>
           </span>
-          <span className={`shrink-0 text-sm ${answered ? 'text-muted' : 'text-pine'}`}>{answered ? 'Answered' : 'New'}</span>
+          <span className={`shrink-0 text-sm ${answered ? 'text-muted' : 'text-pine'}`}>
+            {answered ? 'Answered' : 'New'}
+          </span>
         </summary>
         <div className="space-y-3 pb-5">
           <p className="max-w-prose wrap-anywhere whitespace-pre-wrap">{message}</p>
           <div className="flex flex-wrap gap-2">
-            <a className="button button-primary" href={`mailto:${email.split('@').map(encodeURIComponent).join('@')}`}>
+            <a
+              className="button button-primary"
+              href={`mailto:${email.split('@').map(encodeURIComponent).join('@')}`}
+            >
               Reply
             </a>
-            <Button busy={mark.isPending} onClick={() => mark.mutate({ params: { id }, input: { answered: !answered } })}>
+            <Button
+              busy={mark.isPending}
+              onClick={() => mark.mutate({ params: { id }, input: { answered: !answered } })}
+            >
               {answered ? 'Mark as new' : 'Mark as answered'}
             </Button>
-            <Button look="quiet" busy={remove.isPending} onClick={() => confirm('Delete this inquiry?') && remove.mutate({ params: { id } })}>
+            <Button
+              look="quiet"
+              busy={remove.isPending}
+              onClick={() => confirm('Delete this inquiry?') && remove.mutate({ params: { id } })}
+            >
               Delete
             </Button>
           </div>

@@ -24,14 +24,21 @@ export function BookingMail({ reference }: { reference: string }): ReactNode {
   return <MessageList title="Mail" reference={reference} />;
 }
 
-export function MessageList({ title, reference }: { title: string; reference?: string }): ReactNode {
+export function MessageList({
+  title,
+  reference,
+}: {
+  title: string;
+  reference?: string;
+}): ReactNode {
   const [page, setPage] = useState(1);
   const mail = useRead(
     'GET /api/admin/mail',
     { input: { page, reference } },
     {
       placeholderData: keepPreviousData,
-      refetchInterval: ({ state }) => state.data?.messages.some((message) => message.state === 'queued') && 2000,
+      refetchInterval: ({ state }) =>
+        state.data?.messages.some((message) => message.state === 'queued') && 2000,
     },
   );
   return (
@@ -41,7 +48,8 @@ export function MessageList({ title, reference }: { title: string; reference?: s
           <>
             {!canSend && (
               <Notice title="Mail is kept here, and not sent" className="mb-3">
-                Until RESEND_API_KEY and MAIL_FROM are set, open a message and copy it to pass it on yourself.
+                Until RESEND_API_KEY and MAIL_FROM are set, open a message and copy it to pass it on
+                yourself.
               </Notice>
             )}
             {messages.length === 0 && <Empty>No mail yet.</Empty>}
@@ -73,7 +81,8 @@ function Message({ message, canSend }: { message: MailMessage; canSend: boolean 
           <span className="min-w-0 wrap-anywhere">
             <span className="block font-medium">{message.subject}</span>
             <span className="text-muted text-sm">
-              To {message.recipient || 'you'} · {formatWhen(wallTimeAt(message.createdAt, timeZone), timeZone)}
+              To {message.recipient || 'you'} ·{' '}
+              {formatWhen(wallTimeAt(message.createdAt, timeZone), timeZone)}
             </span>
           </span>
           <span className={`shrink-0 text-sm ${colour}`}>{label}</span>
@@ -82,19 +91,29 @@ function Message({ message, canSend }: { message: MailMessage; canSend: boolean 
           {message.error && <p className="text-danger text-sm">{message.error}</p>}
           <div className="flex flex-wrap gap-2">
             {canSend && (hasFailed || message.state === 'unsent') && (
-              <Button look="primary" busy={retry.isPending} onClick={() => retry.mutate({ params })}>
+              <Button
+                look="primary"
+                busy={retry.isPending}
+                onClick={() => retry.mutate({ params })}
+              >
                 {hasFailed ? 'Retry' : 'Send now'}
               </Button>
             )}
             <CopyButton text={message.text}>Copy text</CopyButton>
             {hasFailed && (
-              <Button look="quiet" busy={dismiss.isPending} onClick={() => dismiss.mutate({ params })}>
+              <Button
+                look="quiet"
+                busy={dismiss.isPending}
+                onClick={() => dismiss.mutate({ params })}
+              >
                 Dismiss
               </Button>
             )}
           </div>
           <WriteError write={retry.error ? retry : dismiss} />
-          <p className="bg-card max-w-prose p-4 text-sm wrap-anywhere whitespace-pre-wrap">{message.text}</p>
+          <p className="bg-card max-w-prose p-4 text-sm wrap-anywhere whitespace-pre-wrap">
+            {message.text}
+          </p>
         </div>
       </details>
     </li>

@@ -19,11 +19,26 @@ export function PasswordForm(): ReactNode {
       <form noValidate className="max-w-md space-y-5" onSubmit={submit}>
         <p className="text-muted text-sm wrap-anywhere">You sign in as {email}.</p>
         <input hidden readOnly autoComplete="username" value={email} />
-        <PasswordField label="Current password" name="current" autoComplete="current-password" error={errorAt(change, 'current')} />
-        <PasswordField label="New password" name="password" autoComplete="new-password" hint="At least 15 characters." error={errorAt(change, 'password')} />
+        <PasswordField
+          label="Current password"
+          name="current"
+          autoComplete="current-password"
+          error={errorAt(change, 'current')}
+        />
+        <PasswordField
+          label="New password"
+          name="password"
+          autoComplete="new-password"
+          hint="At least 15 characters."
+          error={errorAt(change, 'password')}
+        />
         <WriteError write={change} fields={['current', 'password']} />
-        {change.isSuccess && <Notice tone="good">Password changed. Your other devices are signed out.</Notice>}
-        <Button type="submit" busy={change.isPending}>Change password</Button>
+        {change.isSuccess && (
+          <Notice tone="good">Password changed. Your other devices are signed out.</Notice>
+        )}
+        <Button type="submit" busy={change.isPending}>
+          Change password
+        </Button>
       </form>
     </Section>
   );
