@@ -1,0 +1,39 @@
+import type { CSSProperties, ReactNode } from 'react';
+import type { Picture as Source } from '../../shared/content.ts';
+
+interface Props {
+  picture: Source;
+  /** How wide it is drawn, as for <img sizes>. */
+  sizes: string;
+  /** `first` is the one picture that a page opens on; `eager` is another on the first screen. */
+  loading?: 'first' | 'eager' | 'lazy';
+  /** Give it a shape or a height to crop it round its hotspot. */
+  className?: string;
+}
+
+export function srcsetOf({ sources }: Source): string {
+  return sources.map(({ url, width }) => `${url} ${width}w`).join(', ');
+}
+
+/** A picture of the site's content, with its place reserved and its blurred copy behind it. */
+export function Picture({ picture, sizes, loading = 'lazy', className = '' }: Props): ReactNode {
+  const { hotspot, placeholder, sources } = picture;
+  const style = {
+    '--hotspot': `${Math.round(hotspot.x * 100)}% ${Math.round(hotspot.y * 100)}%`,
+    backgroundImage: placeholder ? `url("${placeholder}")` : undefined,
+  } as CSSProperties;
+  return (
+    <img
+      loading={loading === 'lazy' ? 'lazy' : undefined}
+      fetchPriority={loading === 'first' ? 'high' : 'low'}
+      sizes={sizes}
+      srcSet={srcsetOf(picture)}
+      src={sources.at(-1)?.url}
+      width={picture.width}
+      height={picture.height}
+      alt={picture.alt}
+      className={`picture ${className}`}
+      style={style}
+    />
+  );
+}
