@@ -5,7 +5,9 @@ import { exiftool } from './exiftool.ts';
 import { withScratchFile } from './scratch.ts';
 
 /** Phones append a video to a "motion photo", and the video has a location of its own. */
-const LOCATION_TAGS = ['Location:all', '*GPS*', 'EmbeddedVideoFile', 'MotionPhotoVideo', 'MCCData'];
+const TRAILER_TAGS = ['EmbeddedVideoFile', 'MotionPhotoVideo', 'MicroVideoOffset', 'MCCData'];
+const LOCATION_TAGS = ['Location:all', '*GPS*', ...TRAILER_TAGS];
+const FILE_TAGS = ['FileType', 'NumberOfImages', 'Error'];
 /** In order of trust. */
 const TIME_TAGS = ['SubSecDateTimeOriginal', 'DateTimeOriginal', 'DateCreated', 'CreateDate'];
 const CREDIT_TAGS = [
@@ -42,31 +44,35 @@ function parseTime(value: unknown): number {
   return parts ? Date.parse(`${parts[1]}-${parts[2]}-${parts[3]}T${parts[4]}Z`) : NaN;
 }
 
-async function read(file: string): Promise<Reading> {
-  const wanted = [...LOCATION_TAGS, ...TIME_TAGS, 'Error'].map((tag) => `-${tag}`);
-  const tool = await exiftool();
-  const tags = await tool.readRaw(file, { readArgs: ['-a', '-n', '-ee', '-G3:1', ...wanted] });
-
-  const found = Object.entries(tags)
+async function read(file: string, options: string[] = []): Promise<Reading> {
+  const wanted = [...LOCATION_TAGS, ...TIME_TAGS, ...FILE_TAGS].map((tag) => `-${tag}`);
+  const readArgs = ['-a', '-n', '-G3:1', ...options, ...wanted];
+  const found = Object.entries(await (await exiftool()).readRaw(file, { readArgs }))
     .filter(([key]) => key.includes(':'))
     .map(([key, value]) => ({ key, value, tag: key.slice(key.lastIndexOf(':') + 1) }));
-  if (found.some(({ tag }) => tag === 'Error')) throw new Error('The metadata cannot be read.');
+  const valueOf = (name: string): unknown => found.find(({ tag }) => tag === name)?.value;
+  if (valueOf('Error')) throw new Error('The metadata cannot be read.');
 
-  const times = TIME_TAGS.flatMap((name) => found.filter(({ tag }) => tag === name));
+  // Looking for images within a JPEG scans all of it, at ten times the cost, and few list any.
+  const isPlainJpeg = valueOf('FileType') === 'JPEG' && !valueOf('NumberOfImages');
+  if (!isPlainJpeg && options.length === 0) return read(file, ['-extractEmbedded']);
+
+  const harmless = [...TIME_TAGS, ...FILE_TAGS];
   return {
     locations: found
-      .filter(({ tag, value }) => !TIME_TAGS.includes(tag) && value !== '')
+      .filter(({ tag, value }) => !harmless.includes(tag) && value !== '')
       .map(({ key }) => key),
-    takenAt: times.map(({ value }) => parseTime(value)).find(Number.isFinite) ?? null,
+    takenAt: TIME_TAGS.map((tag) => parseTime(valueOf(tag))).find(Number.isFinite) ?? null,
   };
 }
 
 /** Naming only what was found spares ExifTool a search of its thousands of tags. */
 function deletions(locations: string[]): string[] {
-  const names = locations.map((key) => {
+  const names = locations.flatMap((key) => {
     const [group = '', tag = ''] = key.split(':').slice(-2);
-    if (key.startsWith('Doc') || LOCATION_TAGS.includes(tag)) return 'Trailer:all';
-    return group === 'GPS' || group === 'Composite' ? 'GPS:all' : `${group}:${tag}`;
+    if (key.startsWith('Doc')) return 'Trailer:all';
+    if (TRAILER_TAGS.includes(tag)) return ['Trailer:all', 'XMP-GCamera:all'];
+    return group === 'GPS' || group === 'Composite' ? [] : `${group}:${tag}`;
   });
   return [...new Set(names)].map((name) => `-${name}=`);
 }

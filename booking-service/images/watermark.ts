@@ -24,5 +24,5 @@ export async function watermark(preview: Buffer, format: PreviewFormat): Promise
     </g>
     <rect width="100%" height="100%" fill="url(#marks)"/>
   </svg>`;
-  return encode(picture.composite([{ input: Buffer.from(marks) }]), format);
+  return encode(picture.composite([{ input: Buffer.from(marks) }]), format, 'quick');
 }

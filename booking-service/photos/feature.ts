@@ -1,7 +1,9 @@
 import fs from 'node:fs/promises';
+import path from 'node:path';
 import { HOUR } from '../../shared/time.ts';
 import { scratchFolder } from '../images/scratch.ts';
 import { expireUploads } from '../images/upload-folder.ts';
+import { clearPartials } from '../platform/disk-store.ts';
 import type { Feature } from '../platform/feature.ts';
 import { freeFiles } from './files.ts';
 import { previewsJob } from './previews.ts';
@@ -30,5 +32,8 @@ export const photos: Feature = {
       run: expireUploads,
     },
   },
-  start: (context) => fs.rm(scratchFolder(context), { recursive: true, force: true }),
+  async start(context) {
+    await fs.rm(scratchFolder(context), { recursive: true, force: true });
+    await clearPartials(path.join(context.config.DATA_DIR, 'media'));
+  },
 };

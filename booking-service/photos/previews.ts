@@ -40,7 +40,7 @@ export function queuePreviews(context: Context, version: string): void {
 async function render(context: Context, photo: Photo): ReturnType<typeof makePreviews> {
   const { store } = context;
   const from = async (source: string | Buffer): ReturnType<typeof makePreviews> =>
-    makePreviews(await inspectImage(source, photo.name), gallerySizes(photo));
+    makePreviews(await inspectImage(source, photo.name), gallerySizes(photo), 'quick');
 
   if (photo.bytes <= MAX_BYTES_IN_MEMORY) return from(await store.read(originalKey(photo)));
   return withScratchFile(context, async (file) => {

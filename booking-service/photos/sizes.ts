@@ -28,8 +28,9 @@ function largestWidth({
   const quick = QUICK_REDUCTIONS.find((reduction) => longEdge / reduction >= SHORTEST_LONG_EDGE);
   if (format !== 'jpeg' || !quick) return Math.max(Math.round(width / needed), 1);
 
-  const shortest = Math.floor(height / quick) * (width / height);
-  return Math.max(Math.floor(Math.min(width / needed, width / quick, shortest) + 1e-6), 1);
+  const tallest = Math.floor(height / quick) + 0.49;
+  const limit = Math.min(width / needed + 0.49, width / quick, (tallest * width) / height);
+  return Math.max(Math.floor(limit), 1);
 }
 
 /** A size that is nearly the largest would add work and nothing else. */

@@ -15,17 +15,30 @@ function errorCode(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException).code;
 }
 
+/** Files being written. It lies inside the store, so that a rename never crosses disks. */
+const PARTIALS = '.partial';
+const THIS_RUN = randomUUID();
+
+/** Removes what a crash left half written. */
+export async function clearPartials(root: string): Promise<void> {
+  const folder = path.join(root, PARTIALS);
+  for await (const name of fs.glob('*', { cwd: folder })) {
+    if (!name.startsWith(THIS_RUN)) await fs.rm(path.join(folder, name), { force: true });
+  }
+}
+
 export function diskStore(root: string): Store {
   const fileOf = (key: string): string => path.join(root, key);
 
   /** Fills a temporary file and renames it, so that a crash never leaves half a file at a key. */
   async function place(key: string, fill: (partial: string) => Promise<void>): Promise<void> {
     const file = fileOf(key);
-    const partial = `${file}.${randomUUID()}.partial`;
-    await fs.mkdir(path.dirname(file), { recursive: true });
+    const partial = path.join(root, PARTIALS, `${THIS_RUN}-${randomUUID()}`);
+    await fs.mkdir(path.dirname(partial), { recursive: true });
     try {
       await fill(partial);
       await flush(partial);
+      await fs.mkdir(path.dirname(file), { recursive: true });
       await fs.rename(partial, file);
       await flush(path.dirname(file));
     } finally {
@@ -55,8 +68,7 @@ export function diskStore(root: string): Store {
     },
     async *list(folder) {
       for await (const entry of fs.glob('**', { cwd: fileOf(folder), withFileTypes: true })) {
-        if (!entry.isFile() || entry.name.endsWith('.partial')) continue;
-        yield path.relative(root, path.join(entry.parentPath, entry.name));
+        if (entry.isFile()) yield path.relative(root, path.join(entry.parentPath, entry.name));
       }
     },
     remove: (keyOrFolder) => fs.rm(fileOf(keyOrFolder), { recursive: true, force: true }),
