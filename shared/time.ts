@@ -63,3 +63,36 @@ export function wallTimeAt(instant: number, timeZone: string): WallTime {
 export function addDays(date: string, days: number): string {
   return new Date(Date.parse(date) + days * DAY).toISOString().slice(0, 10);
 }
+
+/** Every date from `from` to `to`, both included. */
+export function datesBetween(from: string, to: string): string[] {
+  const length = (Date.parse(to) - Date.parse(from)) / DAY + 1;
+  return Array.from({ length }, (_, index) => addDays(from, index));
+}
+
+/** 0 for Sunday. */
+export function weekdayOf(date: string): number {
+  return new Date(date).getUTCDay();
+}
+
+/** The first day of the month that is `months` after the month of `date`. */
+export function monthStart(date: string, months = 0): string {
+  const first = new Date(`${date.slice(0, 7)}-01`);
+  first.setUTCMonth(first.getUTCMonth() + months);
+  return first.toISOString().slice(0, 10);
+}
+
+export function monthEnd(date: string): string {
+  return addDays(monthStart(date, 1), -1);
+}
+
+/** 570 for "09:30". */
+export function minuteOfDay(time: string): number {
+  return Number(time.slice(0, 2)) * 60 + Number(time.slice(3, 5));
+}
+
+/** "09:30" for 570. */
+export function timeOfDay(minute: number): string {
+  const parts = [Math.floor(minute / 60), minute % 60];
+  return parts.map((part) => String(part).padStart(2, '0')).join(':');
+}

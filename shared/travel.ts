@@ -1,3 +1,5 @@
+import type { TravelBand } from './content.ts';
+
 export interface Point {
   lat: number;
   lng: number;
@@ -12,6 +14,8 @@ const EARTH_RADIUS_MILES = 3959;
 /** Roads are about a fifth longer than the straight line. */
 const ROAD_FACTOR = 1.2;
 const MILES_PER_HOUR = 55;
+/** Any farther, and she flies. */
+export const MAX_DRIVE_MINUTES = 12 * 60;
 
 /** An estimate in whole miles, so that no distance falls between two bands. */
 export function roadMiles(from: Point, to: Point): number {
@@ -25,5 +29,10 @@ export function roadMiles(from: Point, to: Point): number {
 }
 
 export function driveMinutes(from: Point, to: Point): number {
-  return Math.ceil((roadMiles(from, to) / MILES_PER_HOUR) * 60);
+  return Math.min(Math.ceil((roadMiles(from, to) * 60) / MILES_PER_HOUR), MAX_DRIVE_MINUTES);
+}
+
+/** Null past the last band, where travel is a custom quote. */
+export function travelFee(miles: number, bands: TravelBand[]): number | null {
+  return bands.find((band) => miles <= band.upToMiles)?.feeCents ?? null;
 }
