@@ -46,6 +46,14 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
+  {
+    rules: {
+      '@typescript-eslint/no-unused-vars': [
+        'error',
+        { argsIgnorePattern: '^_', ignoreUsingDeclarations: true },
+      ],
+    },
+  },
   { files: tests, rules: { 'no-empty-pattern': 'off' } },
   forbid('shared', ['site', 'booking-service', 'scripts', 'studio'], 'shared/ stands alone.'),
   forbid('site', ['booking-service', 'scripts', 'studio'], 'site/ may import only shared/.'),

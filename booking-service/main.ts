@@ -7,7 +7,9 @@ import { createApp, features } from './app.ts';
 import { setPress, type Press } from './content/publishing/press.ts';
 import type { Config } from './platform/config.ts';
 import { localUrl, openContext, type Clock, type Context } from './platform/context.ts';
+import { lockDataFolder } from './platform/data-folder.ts';
 import { startJobs, type JobRunner } from './platform/job-runner.ts';
+import { requireMediaInPlace } from './upkeep/move-media.ts';
 
 /** How long requests under way get to finish at shutdown. */
 const GRACE = 5 * SECOND;
@@ -23,10 +25,14 @@ export interface Service {
 export async function startService(config: Config, now?: Clock, press?: Press): Promise<Service> {
   // The port is taken first, so that a clash is reported before any slow work.
   const server = await listen(config);
+  const held = new DisposableStack();
   try {
+    held.use(lockDataFolder(config));
     const { port } = server.address() as AddressInfo;
     const context = openContext({ ...config, PORT: port }, now);
     if (press) setPress(context, press);
+    held.defer(() => context.db.connection.close());
+    requireMediaInPlace(context);
     for (const feature of features) await feature.start?.(context);
 
     const jobs = startJobs(context, Object.assign({}, ...features.map((feature) => feature.jobs)));
@@ -36,11 +42,12 @@ export async function startService(config: Config, now?: Clock, press?: Press): 
     const stop = async (): Promise<void> => {
       await Promise.all([close(server), jobs.stop()]);
       for (const feature of features) await feature.stop?.(context);
-      context.db.connection.close();
+      held.dispose();
     };
     return { context, jobs, url: localUrl(config.HOST, port), stop: () => (stopping ??= stop()) };
   } catch (error) {
     await close(server);
+    held.dispose();
     throw error;
   }
 }

@@ -12,12 +12,49 @@ program
   .description('serve the site, with its data in DATA_DIR (./data)')
   .action(async () => (await import('./commands/start.ts')).start());
 
+program
+  .command('demo')
+  .description('serve a throwaway site with sample prices, bookings and a delivered gallery')
+  .action(async () => (await import('./commands/demo.ts')).demo());
+
+program
+  .command('backup')
+  .description('copy the database, originals, content and secrets; later runs add what is new')
+  .argument('[place]', 'a folder or s3://bucket/folder (default: BACKUP_TO)')
+  .action(async (place) => (await import('./commands/backup.ts')).backup(place));
+
+program
+  .command('restore')
+  .description('fill an empty DATA_DIR from a backup')
+  .argument('[place]', 'a folder or s3://bucket/folder (default: BACKUP_TO)')
+  .option('--snapshot <name>', 'an earlier snapshot than the latest')
+  .action(async (place, options) =>
+    (await import('./commands/restore.ts')).restoreFrom(place, options),
+  );
+
+program
+  .command('move-media')
+  .description('move the photos to where MEDIA_STORE points, and verify each')
+  .action(async () => (await import('./commands/move-media.ts')).move());
+
+program
+  .command('reset-password')
+  .description('give the owner a new password, print it, and sign her out everywhere')
+  .option('--email <address>', 'change the address that she signs in with, too')
+  .action(async (options) => (await import('./commands/reset-password.ts')).resetPassword(options));
+
+program
+  .command('doctor')
+  .description('check disk, backups, mail, content, calendars and jobs; exits 1 on a problem')
+  .action(async () => (await import('./commands/doctor.ts')).doctor());
+
 if (existsSync('.env')) process.loadEnvFile('.env');
 
 try {
   await program.parseAsync();
 } catch (error) {
-  if (!(error instanceof AppError)) throw error;
-  console.error(error.message);
+  // The system's own refusals, such as a folder that cannot be written, say enough without a trace.
+  const isExpected = error instanceof AppError || (error instanceof Error && 'code' in error);
+  console.error(isExpected ? error.message : error);
   process.exit(1);
 }

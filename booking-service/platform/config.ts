@@ -62,6 +62,20 @@ const settings = z.object({
   MIN_FREE_DISK_MB: wholeNumber(0, 1_000_000_000).default(1024),
 
   // Storage and backups
+  MEDIA_STORE: z
+    .string()
+    .regex(/^(disk|s3:\/\/[^/\s]+(\/\S*)?)$/, 'must be disk, s3://bucket or s3://bucket/folder')
+    .transform((place) => place.replace(/\/+$/, ''))
+    .default('disk'),
+  BACKUP_TO: z
+    .string()
+    .refine((place) => !/^(?!s3:)\w+:\/\//.test(place), 'must be a folder or s3://bucket/folder')
+    .optional(),
+  S3_ENDPOINT: address.optional(),
+  S3_REGION: z.string().default('us-east-1'),
+  S3_ACCESS_KEY_ID: z.string().optional(),
+  S3_SECRET_ACCESS_KEY: z.string().optional(),
+  S3_TIMEOUT_SECONDS: wholeNumber(1, 600).default(30),
 });
 
 export type Config = z.output<typeof settings>;
@@ -71,10 +85,13 @@ const needs: [keyof Config, keyof Config][] = [
   ['ADMIN_EMAIL', 'ADMIN_PASSWORD'],
   ['ADMIN_PASSWORD', 'ADMIN_EMAIL'],
   ['RESEND_API_KEY', 'MAIL_FROM'],
+  ['S3_ACCESS_KEY_ID', 'S3_SECRET_ACCESS_KEY'],
 ];
 
 export function readConfig(env: Record<string, string | undefined>): Config {
-  const given = Object.entries(env).filter(([, value]) => value?.trim());
+  const given = Object.entries(env)
+    .map(([name, value]) => [name, name === 'ADMIN_PASSWORD' ? value : value?.trim()])
+    .filter(([, value]) => value);
   const { data, error } = settings.safeParse(Object.fromEntries(given));
   const problems = data
     ? needs

@@ -1,11 +1,10 @@
-import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
-import path from 'node:path';
 import { pino, type Logger } from 'pino';
-import { AppError, messageOf } from '../../shared/errors.ts';
+import { AppError } from '../../shared/errors.ts';
 import type { Config } from './config.ts';
+import { dataPath, prepareDataFolder, readSecret } from './data-folder.ts';
 import { openDatabase, type Db } from './db.ts';
-import { diskStore } from './disk-store.ts';
+import { openStore } from './open-store.ts';
 import type { Store } from './store.ts';
 
 /** Milliseconds since 1970. Nothing else in the service reads the time. */
@@ -24,15 +23,21 @@ export interface Context {
 }
 
 export function openContext(config: Config, now: Clock = Date.now): Context {
-  prepareFolder(config.DATA_DIR);
+  prepareDataFolder(config);
+  if (fs.existsSync(dataPath(config, 'restoring'))) {
+    throw new AppError(
+      'invalid',
+      'DATA_DIR: a restore did not finish. Run "longleaf restore" again.',
+    );
+  }
   return {
     config,
     siteUrl: config.SITE_URL ?? localUrl(config.HOST, config.PORT),
     now,
     log: pino({ level: config.LOG_LEVEL, base: null }),
-    db: openDatabase(path.join(config.DATA_DIR, 'longleaf.db')),
-    store: diskStore(path.join(config.DATA_DIR, 'media')),
-    secret: readSecret(path.join(config.DATA_DIR, 'secret')),
+    db: openDatabase(dataPath(config, 'database'), dataPath(config, 'copies')),
+    store: openStore(config.MEDIA_STORE, config),
+    secret: readSecret(config),
   };
 }
 
@@ -48,21 +53,4 @@ export function perContext<T>(make: (context: Context) => T): (context: Context)
     if (!made.has(context)) made.set(context, make(context));
     return made.get(context) as T;
   };
-}
-
-function prepareFolder(folder: string): void {
-  try {
-    fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
-    fs.accessSync(folder, fs.constants.W_OK);
-  } catch (error) {
-    throw new AppError('invalid', `DATA_DIR: cannot write to ${folder} (${messageOf(error)}).`);
-  }
-}
-
-function readSecret(file: string): Buffer {
-  if (!fs.existsSync(file)) {
-    fs.writeFileSync(`${file}.new`, randomBytes(32), { mode: 0o600, flush: true });
-    fs.renameSync(`${file}.new`, file);
-  }
-  return fs.readFileSync(file);
 }

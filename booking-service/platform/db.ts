@@ -1,7 +1,6 @@
-import fs from 'node:fs';
-import path from 'node:path';
 import Database from 'better-sqlite3';
 import { AppError } from '../../shared/errors.ts';
+import { migrate } from './migrate.ts';
 
 /** SQLite with each statement prepared once. Parameters are positional, or one object for @names. */
 export interface Db {
@@ -15,15 +14,25 @@ export interface Db {
   connection: Database.Database;
 }
 
-const MIGRATIONS = path.join(import.meta.dirname, 'migrations');
+function connect(file: string, copiesFolder: string): Database.Database {
+  let connection: Database.Database | undefined;
+  try {
+    connection = new Database(file);
+    connection.pragma('journal_mode = WAL');
+    connection.pragma('synchronous = FULL');
+    connection.pragma('secure_delete = ON');
+    migrate(connection, copiesFolder);
+    return connection;
+  } catch (error) {
+    connection?.close();
+    if (!(error instanceof Database.SqliteError)) throw error;
+    throw new AppError('invalid', `DATA_DIR: cannot open ${file} (${error.message}).`);
+  }
+}
 
-export function openDatabase(file: string): Db {
-  const connection = new Database(file);
-  connection.pragma('journal_mode = WAL');
-  connection.pragma('synchronous = FULL');
-  connection.pragma('secure_delete = ON');
-  migrate(connection);
-
+/** Before a migration, the database as it stood is saved in `copiesFolder`. */
+export function openDatabase(file: string, copiesFolder: string): Db {
+  const connection = connect(file, copiesFolder);
   const statements = new Map<string, Database.Statement>();
   function prepare(sql: string): Database.Statement {
     const statement = statements.get(sql) ?? connection.prepare(sql);
@@ -49,25 +58,4 @@ export function openDatabase(file: string): Db {
     transaction: (work) => inTransaction.immediate(work) as never,
     connection,
   };
-}
-
-/** `user_version` holds the number of the last migration that ran. */
-function migrate(connection: Database.Database): void {
-  const files = fs.readdirSync(MIGRATIONS).sort();
-  const version = connection.pragma('user_version', { simple: true }) as number;
-  if (files.every((file) => parseInt(file) < version)) {
-    connection.close();
-    throw new AppError(
-      'invalid',
-      'This data is from a newer Longleaf. Upgrade Longleaf to open it.',
-    );
-  }
-  connection
-    .transaction(() => {
-      for (const file of files.filter((name) => parseInt(name) > version)) {
-        connection.exec(fs.readFileSync(path.join(MIGRATIONS, file), 'utf8'));
-        connection.pragma(`user_version = ${parseInt(file)}`);
-      }
-    })
-    .immediate();
 }

@@ -26,7 +26,6 @@ function explain(error: unknown): AppError | undefined {
 
 export function answerErrors({ log }: Context): ErrorRequestHandler {
   // Express knows an error handler by its four parameters.
-  // eslint-disable-next-line @typescript-eslint/no-unused-vars
   return (error, request, response, _next) => {
     const known = explain(error);
     // The route's pattern is logged, never the address, which may hold a key. Hanging up is no fault.

@@ -1,3 +1,25 @@
+import { MINUTE } from '../../shared/time.ts';
 import type { Feature } from '../platform/feature.ts';
+import { backUpIfDue } from './backup.ts';
+import { copyDatabaseIfDue } from './nightly-copy.ts';
 
-export const upkeep: Feature = {};
+declare module '../platform/jobs.ts' {
+  interface JobPayloads {
+    'nightly-copy': object;
+    backup: object;
+  }
+}
+
+/** Each looks often and acts once a night, so a night with the machine off is made up at once. */
+const whenDue = { lane: 'light', every: 30 * MINUTE, maxAttempts: 1 } as const;
+
+export const upkeep: Feature = {
+  jobs: {
+    'nightly-copy': { ...whenDue, title: 'Copying the database', run: copyDatabaseIfDue },
+    backup: {
+      ...whenDue,
+      title: 'Backing up',
+      run: (context, _payload, signal) => backUpIfDue(context, signal),
+    },
+  },
+};
