@@ -3,6 +3,7 @@ import helmet from 'helmet';
 import { access } from './access/feature.ts';
 import { requireLevel } from './access/sessions.ts';
 import { bookings } from './bookings/feature.ts';
+import { busyFeeds } from './calendar/busy/feature.ts';
 import { calendar } from './calendar/feature.ts';
 import { content } from './content/feature.ts';
 import { deposits } from './deposits/feature.ts';
@@ -21,6 +22,7 @@ export const features: Feature[] = [
   content,
   mail,
   calendar,
+  busyFeeds,
   bookings,
   deposits,
   photos,

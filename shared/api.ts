@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { accessApi } from './api/access.ts';
 import { bookingsApi } from './api/bookings.ts';
+import { busyFeedsApi } from './api/busy-feeds.ts';
 import { calendarApi } from './api/calendar.ts';
 import { contentApi } from './api/content.ts';
 import { depositsApi } from './api/deposits.ts';
@@ -17,6 +18,7 @@ export const api = {
   ...accessApi,
   ...recordsApi,
   ...bookingsApi,
+  ...busyFeedsApi,
   ...contentApi,
   ...depositsApi,
   ...mailApi,

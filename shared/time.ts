@@ -33,6 +33,14 @@ export function formatTime(time: string): string {
   return `${hour % 12 || 12}:${time.slice(3, 5)} ${hour % 24 < 12 ? 'AM' : 'PM'}`;
 }
 
+export function isTimeZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat('en-US', { timeZone }));
+  } catch {
+    return false;
+  }
+}
+
 /** "ET" for America/New_York. */
 export function zoneLabel(timeZone: string): string {
   const parts = formatter({ timeZone, timeZoneName: 'shortGeneric' }).formatToParts(0);

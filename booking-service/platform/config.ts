@@ -2,6 +2,7 @@ import path from 'node:path';
 import { z } from 'zod';
 import { email } from '../../shared/api/fields.ts';
 import { AppError } from '../../shared/errors.ts';
+import { isTimeZone } from '../../shared/time.ts';
 
 function wholeNumber(min: number, max: number): z.ZodCoercedNumber {
   const message = `must be a whole number from ${min} to ${max}`;
@@ -10,14 +11,6 @@ function wholeNumber(min: number, max: number): z.ZodCoercedNumber {
 
 const address = z.url({ protocol: /^https?$/, error: 'must begin with http:// or https://' });
 const flag = z.stringbool('must be true or false').default(false);
-
-function isTimeZone(timeZone: string): boolean {
-  try {
-    return Boolean(new Intl.DateTimeFormat('en-US', { timeZone }));
-  } catch {
-    return false;
-  }
-}
 
 const settings = z.object({
   PORT: wholeNumber(0, 65535).default(4321),
@@ -50,6 +43,19 @@ const settings = z.object({
   MAIL_FROM: email.optional(),
 
   // Content
+  SANITY_PROJECT_ID: z
+    .string()
+    .regex(/^[a-z0-9-]+$/, 'must be the id shown at sanity.io/manage, such as ab12cd34')
+    .optional(),
+  SANITY_DATASET: z
+    .string()
+    .regex(/^[a-z0-9][a-z0-9_-]{0,63}$/, 'must be a dataset name, such as production')
+    .default('production'),
+  SANITY_TOKEN: z.string().optional(),
+  SANITY_WEBHOOK_SECRET: z.string().optional(),
+  SANITY_STUDIO_URL: address.default('http://localhost:3333'),
+  SANITY_API_HOST: address.optional(),
+  SANITY_TIMEOUT_SECONDS: wholeNumber(1, 600).default(20),
 
   // Calendars
   ALLOW_PRIVATE_CALENDARS: flag,
@@ -85,6 +91,8 @@ const needs: [keyof Config, keyof Config][] = [
   ['ADMIN_EMAIL', 'ADMIN_PASSWORD'],
   ['ADMIN_PASSWORD', 'ADMIN_EMAIL'],
   ['RESEND_API_KEY', 'MAIL_FROM'],
+  ['SANITY_TOKEN', 'SANITY_PROJECT_ID'],
+  ['SANITY_WEBHOOK_SECRET', 'SANITY_PROJECT_ID'],
   ['S3_ACCESS_KEY_ID', 'S3_SECRET_ACCESS_KEY'],
 ];
 
