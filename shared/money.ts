@@ -30,6 +30,12 @@ export function parseMoney(typed: string): number | null {
   return cents <= MAX_CENTS ? cents : null;
 }
 
+/** 7.25 for "7.25%" or "7.25", and 0 for nothing at all. Null for anything else. */
+export function parsePercent(typed: string): number | null {
+  const [, figure] = /^(\d{0,3}(?:\.\d{0,4})?) ?%?$/.exec(typed.normalize('NFKC').trim()) ?? [];
+  return figure === undefined || figure === '.' ? null : Number(figure);
+}
+
 /** `percent` of an amount, with half a cent rounded up. Exact for rates of up to four decimals. */
 export function percentOf(cents: number, percent: number): number {
   // In floating point, 7.25% of $2 is 14.499… cents.

@@ -61,8 +61,10 @@ const settings = z.object({
   ALLOW_PRIVATE_CALENDARS: flag,
 
   // Payments
-  STRIPE_SECRET_KEY: z.string().optional(),
-  STRIPE_WEBHOOK_SECRET: z.string().optional(),
+  STRIPE_SECRET_KEY: z.string().trim().optional(),
+  STRIPE_WEBHOOK_SECRET: z.string().trim().optional(),
+  STRIPE_BASE_URL: address.default('https://api.stripe.com'),
+  STRIPE_TIMEOUT_SECONDS: wholeNumber(1, 80).default(10),
 
   // Photos and downloads
   MIN_FREE_DISK_MB: wholeNumber(0, 1_000_000_000).default(1024),
@@ -91,6 +93,7 @@ const needs: [keyof Config, keyof Config][] = [
   ['ADMIN_EMAIL', 'ADMIN_PASSWORD'],
   ['ADMIN_PASSWORD', 'ADMIN_EMAIL'],
   ['RESEND_API_KEY', 'MAIL_FROM'],
+  ['STRIPE_SECRET_KEY', 'STRIPE_WEBHOOK_SECRET'],
   ['SANITY_TOKEN', 'SANITY_PROJECT_ID'],
   ['SANITY_WEBHOOK_SECRET', 'SANITY_PROJECT_ID'],
   ['S3_ACCESS_KEY_ID', 'S3_SECRET_ACCESS_KEY'],

@@ -1,0 +1,39 @@
+import { hash } from 'node:crypto';
+import type { Agreement } from '../../shared/api/deposits.ts';
+import { AppError } from '../../shared/errors.ts';
+import type { Booking } from '../bookings/booking.ts';
+import { recordHistory } from '../bookings/history.ts';
+import { currentContent } from '../content/snapshot.ts';
+import type { Context } from '../platform/context.ts';
+
+/** The terms as they stand today, with a name for this exact wording. */
+export function currentTerms(context: Context): { text: string; version: string } {
+  const text = currentContent(context).policies.terms;
+  return { text, version: hash('sha256', text, 'base64url') };
+}
+
+export function getAgreement({ db }: Context, bookingId: string): Agreement | undefined {
+  return db.get(
+    'SELECT name, terms, accepted_at AS acceptedAt FROM agreements WHERE booking_id = ?',
+    bookingId,
+  );
+}
+
+/** The first acceptance stands, whatever becomes of the terms afterwards. */
+export function acceptTerms(
+  context: Context,
+  booking: Booking,
+  { name, version }: { name: string; version: string },
+): void {
+  context.db.transaction(() => {
+    if (getAgreement(context, booking.id)) return;
+    if (booking.status === 'canceled') throw new AppError('conflict', 'This booking is canceled.');
+    const terms = currentTerms(context);
+    if (version !== terms.version) {
+      throw new AppError('conflict', 'The terms have just changed. Please read them again.');
+    }
+    const sql = 'INSERT INTO agreements VALUES (?, ?, ?, ?)';
+    context.db.run(sql, booking.id, name, terms.text, context.now());
+    recordHistory(context, booking.id, 'client', 'Accepted the terms');
+  });
+}

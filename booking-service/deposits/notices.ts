@@ -1,0 +1,129 @@
+import type { Actor } from '../../shared/booking.ts';
+import { formatMoney } from '../../shared/money.ts';
+import { ENTRY_NAMES, METHOD_NAMES, quoteRows } from '../../shared/payments.ts';
+import { formatDate } from '../../shared/time.ts';
+import { requireKeys } from '../access/keys.ts';
+import { getBooking, type Booking } from '../bookings/booking.ts';
+import { recordHistory } from '../bookings/history.ts';
+import { mailOwner, queueMail, withdrawMail, type Mail } from '../mail/outbox.ts';
+import type { Context } from '../platform/context.ts';
+import { randomId } from '../platform/random.ts';
+import { accountOf, paidOn } from './account.ts';
+import { getPayer, type Entry, type Payer } from './ledger.ts';
+
+type Message = Pick<Mail, 'key' | 'subject' | 'heading' | 'paragraphs' | 'facts'>;
+
+/** Money can move after its booking is deleted, and then there is no history to write in. */
+export function noteInHistory(
+  context: Context,
+  bookingId: string,
+  actor: Actor,
+  text: string,
+): void {
+  if (getBooking(context, bookingId)) recordHistory(context, bookingId, actor, text);
+}
+
+function toClient(context: Context, payer: Payer, message: Message): void {
+  if (!payer.email) return;
+  const link = payer.status !== 'deleted' && {
+    bookingId: payer.id,
+    action: { label: 'Open your booking', url: requireKeys(context, payer.id).clientLink },
+  };
+  queueMail(context, { ...message, ...link, to: payer.email });
+}
+
+function toOwner(context: Context, payer: Payer, message: Message): void {
+  const exists = payer.status !== 'deleted';
+  const path = exists ? `/admin/bookings/${payer.reference}?tab=money` : '/admin';
+  mailOwner(context, {
+    ...message,
+    ...(exists && { bookingId: payer.id }),
+    facts: [['Reference', payer.reference], ...(message.facts ?? [])],
+    action: { label: 'Open in the admin', url: context.siteUrl + path },
+  });
+}
+
+function receiptKey(entry: Entry): string {
+  return `receipt:${entry.sourceId}`;
+}
+
+export function mailReceipt(context: Context, entry: Entry): void {
+  const payer = getPayer(context, entry.bookingId);
+  if (!payer) return;
+  const booking = getBooking(context, entry.bookingId);
+  const balance = booking ? accountOf(context, booking).balance : null;
+  const sum = formatMoney(Math.abs(entry.cents));
+  const isRefund = entry.kind === 'refund';
+  const wait = entry.method === 'stripe' ? ' It can take up to ten business days to show.' : '';
+
+  const facts: [string, string][] = [
+    ['Receipt', `${payer.reference}-${entry.id}`],
+    ['For', payer.serviceName],
+    ['Date', formatDate(entry.date, { dateStyle: 'long' })],
+    [ENTRY_NAMES[entry.kind], sum],
+    ['Method', METHOD_NAMES[entry.method]],
+    ['Paid so far', formatMoney(paidOn(context, payer.id))],
+  ];
+  if (balance !== null) facts.push(['Balance', formatMoney(balance)]);
+  toClient(context, payer, {
+    key: receiptKey(entry),
+    subject: `${isRefund ? 'Your refund of' : 'Receipt for'} ${sum} (${payer.reference})`,
+    heading: isRefund ? 'Your refund' : 'Thank you',
+    paragraphs: [
+      isRefund ? `${sum} has been refunded to you.${wait}` : `Your payment of ${sum} has arrived.`,
+    ],
+    facts,
+  });
+}
+
+export function withdrawReceipt(context: Context, entry: Entry): void {
+  withdrawMail(context, receiptKey(entry));
+}
+
+export function mailIncome(context: Context, entry: Entry): void {
+  const payer = getPayer(context, entry.bookingId);
+  if (!payer) return;
+  const sum = formatMoney(entry.cents);
+  toOwner(context, payer, {
+    key: `income:${entry.sourceId}`,
+    subject: `${payer.name} paid ${sum}`,
+    heading: `${sum} received`,
+    paragraphs: [`${payer.name} paid ${sum} through Stripe for ${payer.serviceName}.`],
+  });
+}
+
+export function mailFailedPayment(context: Context, bookingId: string, sessionId: string): void {
+  const payer = getPayer(context, bookingId);
+  if (!payer) return;
+  toClient(context, payer, {
+    key: `payment-failed:${sessionId}`,
+    subject: `Your payment did not go through (${payer.reference})`,
+    heading: 'Your payment did not go through',
+    paragraphs: ['Your bank did not complete the payment, so nothing was charged.'],
+  });
+}
+
+export function mailDecision(context: Context, bookingId: string, question: string): void {
+  const payer = getPayer(context, bookingId);
+  if (!payer) return;
+  toOwner(context, payer, {
+    key: `decision:${randomId()}`,
+    subject: `A payment needs your decision (${payer.reference})`,
+    heading: 'A payment needs your decision',
+    paragraphs: [question],
+  });
+}
+
+export function mailQuote(context: Context, booking: Booking): void {
+  const { quote, due } = accountOf(context, booking);
+  const ask = due
+    ? ` Your ${due.purpose} of ${formatMoney(due.cents)} can be paid from your booking.`
+    : '';
+  toClient(context, booking, {
+    key: `quote:${randomId()}`,
+    subject: `Your quote (${booking.reference})`,
+    heading: 'Your quote',
+    paragraphs: [`Here is the quote for your session.${ask}`],
+    facts: quoteRows(quote).map(({ label, amount }) => [label, amount]),
+  });
+}

@@ -1,0 +1,45 @@
+import { useState, type ReactNode } from 'react';
+import type { ClientStatement } from '../../../../shared/api/deposits.ts';
+import { Button } from '../../../ui/button.tsx';
+import { Field } from '../../../ui/field.tsx';
+import type { PaymentsState } from './use-payments.ts';
+
+export function AcceptTerms({
+  terms,
+  payments,
+}: {
+  terms: ClientStatement['terms'];
+  payments: PaymentsState;
+}): ReactNode {
+  const [name, setName] = useState('');
+  const { error, isBusy, accept } = payments;
+  return (
+    <form
+      noValidate
+      className="space-y-4"
+      onSubmit={(event) => {
+        event.preventDefault();
+        accept(name, terms.version);
+      }}
+    >
+      <section
+        aria-label="Terms"
+        tabIndex={0}
+        className="border-line max-h-64 overflow-y-auto border-y py-3 pr-2 text-sm wrap-anywhere whitespace-pre-line"
+      >
+        {terms.text}
+      </section>
+      <Field
+        label="Your full name"
+        hint="Typing your name accepts the terms above."
+        autoComplete="name"
+        value={name}
+        error={error?.field === 'name' ? error.message : undefined}
+        onChange={(event) => setName(event.target.value)}
+      />
+      <Button type="submit" look="primary" busy={isBusy}>
+        Accept the terms
+      </Button>
+    </form>
+  );
+}

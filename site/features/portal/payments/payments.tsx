@@ -1,0 +1,59 @@
+import { useId, type ReactNode } from 'react';
+import { formatMoney } from '../../../../shared/money.ts';
+import { Button } from '../../../ui/button.tsx';
+import { Notice } from '../../../ui/notice.tsx';
+import { AcceptedTerms } from './agreement-paper.tsx';
+import { NextStep } from './next-step.tsx';
+import { describeEntry, ReceiptPaper } from './receipt-paper.tsx';
+import { Standing } from './standing.tsx';
+import { usePayments } from './use-payments.ts';
+
+/** The client's side of the money. It needs her private link. */
+export function Payments({ bookingId }: { bookingId: string }): ReactNode {
+  const payments = usePayments(bookingId);
+  const { statement, loadError } = payments;
+  const titleId = useId();
+
+  return (
+    <section aria-labelledby={titleId} className="max-w-xl min-w-0 space-y-6">
+      <h2 id={titleId} className="subtitle">
+        Payments
+      </h2>
+      {loadError && (
+        <Notice tone="bad">
+          {loadError.message}{' '}
+          <Button look="quiet" onClick={payments.reload}>
+            Try again
+          </Button>
+        </Notice>
+      )}
+      {!statement && !loadError && (
+        <div role="status" aria-label="Loading" className="skeleton h-48" />
+      )}
+      {statement && (
+        <>
+          <NextStep statement={statement} payments={payments} />
+          <Standing statement={statement} />
+          {(statement.receipts.length > 0 || statement.agreement) && (
+            <ul className="rows">
+              {statement.receipts.map((receipt) => (
+                <li key={receipt.id} className="flex items-center justify-between gap-4">
+                  <div>
+                    <p className="tabular-nums">{formatMoney(receipt.cents)}</p>
+                    <p className="text-muted text-sm">{describeEntry(receipt)}</p>
+                  </div>
+                  <ReceiptPaper receipt={receipt} statement={statement} />
+                </li>
+              ))}
+              {statement.agreement && (
+                <li>
+                  <AcceptedTerms agreement={statement.agreement} statement={statement} />
+                </li>
+              )}
+            </ul>
+          )}
+        </>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,59 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import type { ClientStatement } from '../../../../shared/api/deposits.ts';
+import { formatMoney } from '../../../../shared/money.ts';
+import { Button } from '../../../ui/button.tsx';
+import type { PaymentsState } from './use-payments.ts';
+
+interface Props {
+  statement: ClientStatement;
+  cents: number;
+  payments: PaymentsState;
+}
+
+export function WaysToPay({ statement, cents, payments }: Props): ReactNode {
+  const { takesCards, instructions, business, reference } = statement;
+  const box = useRef<HTMLDivElement>(null);
+
+  // When it takes the place of the terms that she has just accepted, the focus follows.
+  const followsTerms = useRef(payments.isBusy);
+  useEffect(() => {
+    if (followsTerms.current) box.current?.focus();
+  }, []);
+
+  return (
+    <div
+      ref={box}
+      tabIndex={-1}
+      role="group"
+      aria-label="How to pay"
+      className="space-y-4 outline-none"
+    >
+      {takesCards && (
+        <div>
+          <Button look="primary" busy={payments.isBusy} onClick={() => payments.pay(cents)}>
+            {payments.isBusy ? 'Opening Stripe…' : `Pay ${formatMoney(cents)}`}
+          </Button>
+          <p className="text-muted mt-2 text-sm">You pay on Stripe’s page, then come back here.</p>
+        </div>
+      )}
+      {instructions && (
+        <div>
+          <p className="eyebrow mb-2">{takesCards ? 'Other ways to pay' : 'How to pay'}</p>
+          <p className="wrap-anywhere whitespace-pre-line">{instructions}</p>
+          <p className="text-muted mt-2 text-sm">
+            Please mention {reference}. Your receipt comes by email once the payment is recorded.
+          </p>
+        </div>
+      )}
+      {!takesCards && !instructions && (
+        <p>
+          Write to{' '}
+          <a className="link" href={`mailto:${business.email}?subject=${reference}`}>
+            {business.email}
+          </a>{' '}
+          to arrange payment.
+        </p>
+      )}
+    </div>
+  );
+}
