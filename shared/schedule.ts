@@ -1,7 +1,11 @@
 import { driveMinutes, type Point } from './travel.ts';
-import { HOUR, MINUTE, minuteOfDay } from './time.ts';
+import { HOUR, MINUTE, minuteOfDay, timeOfDay } from './time.ts';
 
 export const SLOT_MINUTES = 30;
+/** "00:00" to "23:30". */
+export const STARTS = Array.from({ length: (24 * 60) / SLOT_MINUTES }, (_, slot) =>
+  timeOfDay(slot * SLOT_MINUTES),
+);
 /** Two sessions never start this close together, however short they are. */
 export const CONFLICT_MINUTES = 90;
 export const MAX_BUFFER_MINUTES = 4 * 60;
@@ -24,6 +28,7 @@ export interface Rules {
   dailyCap: number | null;
 }
 
+export const MAX_HOURS_A_DAY = 4;
 export const USUAL_HOURS: Hours = { open: '09:30', close: '21:30' };
 
 export const DEFAULT_RULES: Rules = {

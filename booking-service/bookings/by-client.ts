@@ -9,6 +9,7 @@ import type { Context } from '../platform/context.ts';
 import { spend, type Limit } from '../platform/throttle.ts';
 import { requireBooking } from './booking.ts';
 import { applyChange } from './change.ts';
+import { historyOf } from './history.ts';
 
 export const MOVES_PER_BOOKING: Limit = { name: 'move', max: 5, window: DAY };
 
@@ -33,6 +34,7 @@ export function clientsView(context: Context, booking: Booking): ClientsBooking 
   return {
     ...booking,
     timeZone: context.config.TIME_ZONE,
+    history: historyOf(context, booking.id, { forClient: true }),
     canChange: whyNot === null,
     whyNot,
     noticeHours: currentContent(context).policies.noticeHours,

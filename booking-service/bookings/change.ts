@@ -57,7 +57,7 @@ export function applyChange(
     sequence: before.sequence + Number(isNews),
   });
 
-  for (const line of lines) recordHistory(context, after.id, actor, line);
+  for (const line of lines) recordHistory(context, after.id, actor, line.text, line);
   scheduleReminder(context, after, before);
   if (isNews && notify) tellClient(context, before, after);
   if (actor === 'client') tellOwnerOfChange(context, after, before);

@@ -25,14 +25,14 @@ function amount(cents: number | null): string {
 }
 
 /** A line of history for each thing that differs. With none, nothing has changed. */
-export function describeChange(context: Context, before: Booking, after: Booking): string[] {
+export function describeChange(
+  context: Context,
+  before: Booking,
+  after: Booking,
+): { text: string; forClient: boolean }[] {
   const shift = (verb: string, show: (booking: Booking) => string): string | false =>
     show(before) !== show(after) && `${verb} from ${show(before)} to ${show(after)}`;
-  const edited = Object.entries(PERSONAL)
-    .filter(([field]) => before[field as keyof Booking] !== after[field as keyof Booking])
-    .map(([, label]) => label);
-
-  return [
+  const lines = [
     before.startAt !== after.startAt &&
       `Moved from ${whenOf(context, before)} to ${whenOf(context, after)}`,
     shift('Changed the session', (one) => `${one.serviceName} (${one.minutes} min)`),
@@ -42,7 +42,14 @@ export function describeChange(context: Context, before: Booking, after: Booking
       'Changed travel',
       (one) => `${one.travelMiles ?? 0} miles (${amount(one.travelFeeCents)})`,
     ),
-    edited.length > 0 && `Edited the ${new Intl.ListFormat('en-US').format(edited)}`,
     before.status !== after.status && STATUS_LINES[after.status],
-  ].filter((line) => line !== false);
+  ]
+    .filter((text) => text !== false)
+    .map((text) => ({ text, forClient: true }));
+
+  const edited = Object.entries(PERSONAL)
+    .filter(([field]) => before[field as keyof Booking] !== after[field as keyof Booking])
+    .map(([, label]) => label);
+  const text = `Edited the ${new Intl.ListFormat('en-US').format(edited)}`;
+  return edited.length > 0 ? [{ text, forClient: false }, ...lines] : lines;
 }

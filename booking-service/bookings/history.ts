@@ -7,26 +7,34 @@ export interface HistoryLine {
   text: string;
 }
 
-/** `text` is a short phrase in the past tense, such as "Confirmed". Only the owner reads it. */
+/** `text` is a short phrase in the past tense, such as "Confirmed". By default only the owner reads it. */
 export function recordHistory(
   { db, now }: Context,
   bookingId: string,
   actor: Actor,
   text: string,
+  { forClient = false } = {},
 ): void {
   db.run(
-    'INSERT INTO booking_history (booking_id, at, actor, text) VALUES (?, ?, ?, ?)',
+    'INSERT INTO booking_history (booking_id, at, actor, text, for_client) VALUES (?, ?, ?, ?, ?)',
     bookingId,
     now(),
     actor,
     text,
+    Number(forClient),
   );
 }
 
 /** Newest first. */
-export function historyOf({ db }: Context, bookingId: string): HistoryLine[] {
+export function historyOf(
+  { db }: Context,
+  bookingId: string,
+  { forClient = false } = {},
+): HistoryLine[] {
   return db.all(
-    'SELECT at, actor, text FROM booking_history WHERE booking_id = ? ORDER BY id DESC',
+    `SELECT at, actor, text FROM booking_history WHERE booking_id = ? AND for_client >= ?
+     ORDER BY id DESC`,
     bookingId,
+    Number(forClient),
   );
 }

@@ -13,7 +13,7 @@ export function offerRainCheck(context: Context, before: Booking, note: string):
   }
   context.db.transaction(() => {
     const after = updateBooking(context, before.id, { rainCheckAt: context.now() });
-    recordHistory(context, after.id, 'owner', 'Offered a rain check');
+    recordHistory(context, after.id, 'owner', 'Offered a rain check', { forClient: true });
     scheduleReminder(context, after, before);
     mailRainCheck(context, after, note);
   });
@@ -23,7 +23,7 @@ export function withdrawRainCheck(context: Context, before: Booking): void {
   if (before.rainCheckAt === null) return;
   context.db.transaction(() => {
     const after = updateBooking(context, before.id, { rainCheckAt: null });
-    recordHistory(context, after.id, 'owner', 'Withdrew the rain check');
+    recordHistory(context, after.id, 'owner', 'Withdrew the rain check', { forClient: true });
     scheduleReminder(context, after, before);
   });
 }

@@ -53,7 +53,7 @@ function takeRequest(context: Context, request: Request, visitor: string): Recei
     visitor,
     booking.id,
   );
-  recordHistory(context, booking.id, 'client', 'Requested');
+  recordHistory(context, booking.id, 'client', 'Requested', { forClient: true });
   mailRequested(context, booking);
   tellOwnerOfRequest(context, booking);
   scheduleNudge(context, booking);

@@ -4,7 +4,7 @@ import { AppError } from '../../shared/errors.ts';
 import {
   MAX_BUFFER_MINUTES,
   MAX_SESSION_MINUTES,
-  SLOT_MINUTES,
+  STARTS,
   whyUnavailable,
   type Day,
   type HeldSession,
@@ -12,7 +12,7 @@ import {
   type Session,
   type Span,
 } from '../../shared/schedule.ts';
-import { datesBetween, MINUTE, timeOfDay, weekdayOf, type WallTime } from '../../shared/time.ts';
+import { datesBetween, MINUTE, weekdayOf, type WallTime } from '../../shared/time.ts';
 import { MAX_DRIVE_MINUTES, type Point } from '../../shared/travel.ts';
 import type { Context } from '../platform/context.ts';
 import { busyBetween } from './busy/busy-times.ts';
@@ -22,10 +22,6 @@ import { currentRules, lastBookableDate, specialDaysBetween } from './schedule.t
 
 /** Sessions that start further apart than this cannot be in each other's way. */
 const REACH = (MAX_SESSION_MINUTES + MAX_BUFFER_MINUTES + MAX_DRIVE_MINUTES) * MINUTE;
-
-const STARTS = Array.from({ length: (24 * 60) / SLOT_MINUTES }, (_, slot) =>
-  timeOfDay(slot * SLOT_MINUTES),
-);
 
 /** What a time is wanted for. A booking that is being moved gives its id, to be left out. */
 export interface Wanted {

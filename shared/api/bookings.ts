@@ -40,8 +40,12 @@ const listed = booking
   .extend({ startAt: z.string() });
 export type ListedBooking = z.output<typeof listed>;
 
+/** Newest first. */
+const history = z.array(z.object({ at: z.number(), actor: z.enum(ACTORS), text: z.string() }));
+
 const clientsBooking = booking.omit({ privateNotes: true, sequence: true }).extend({
   timeZone: z.string(),
+  history,
   /** Whether she may move or cancel it now. */
   canChange: z.boolean(),
   /** Why not, in words for her. */
@@ -135,8 +139,7 @@ export const bookingsApi = {
         shareLink: z.string(),
         referenceOpens: z.boolean(),
       }),
-      /** Newest first. */
-      history: z.array(z.object({ at: z.number(), actor: z.enum(ACTORS), text: z.string() })),
+      history,
     }),
   },
   /** Changes the status, moves it or edits it. What is left out stays as it is. */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { STATUSES } from '../booking.ts';
-import { MAX_BUFFER_MINUTES, MAX_HORIZON_DAYS } from '../schedule.ts';
+import { MAX_BUFFER_MINUTES, MAX_HORIZON_DAYS, MAX_HOURS_A_DAY } from '../schedule.ts';
 import {
   date,
   dateRange,
@@ -14,8 +14,6 @@ import {
 } from './diary-fields.ts';
 import type { Entries } from './entry.ts';
 import { done, text } from './fields.ts';
-
-export const MAX_HOURS_A_DAY = 4;
 
 function wholeNumber(name: string, min: number, max: number): z.ZodNumber {
   const message = `${name} must be a whole number from ${min} to ${max}.`;

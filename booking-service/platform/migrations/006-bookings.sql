@@ -55,6 +55,8 @@ CREATE TABLE booking_history (
   booking_id TEXT NOT NULL REFERENCES bookings (id) ON DELETE CASCADE,
   at INTEGER NOT NULL,
   actor TEXT NOT NULL CHECK (actor IN ('client', 'owner', 'system')),
-  text TEXT NOT NULL
+  text TEXT NOT NULL,
+  -- Whether the client may read it too.
+  for_client INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 CREATE INDEX booking_history_booking ON booking_history (booking_id);
