@@ -18,6 +18,15 @@ program
   .action(async () => (await import('./commands/demo.ts')).demo());
 
 program
+  .command('import')
+  .description('add a folder of pictures to the portfolio; exits 1 if any is left out')
+  .argument('<folder>', 'a folder inside it that is named like a service gives that category')
+  .option('--category <name>', 'put them all in this category')
+  .action(async (folder, options) =>
+    (await import('./commands/import.ts')).importPictures(folder, options),
+  );
+
+program
   .command('backup')
   .description('copy the database, originals, content and secrets; later runs add what is new')
   .argument('[place]', 'a folder or s3://bucket/folder (default: BACKUP_TO)')

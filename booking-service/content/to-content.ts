@@ -14,6 +14,10 @@ import { validate, type QueriedImage, type QueryResult } from './validate.ts';
 /** A file's name is the one mark that survives an export to Sanity. */
 export const SAMPLE_PREFIX = 'longleaf-sample-';
 
+export function isSample({ originalFilename }: QueriedImage['asset']): boolean {
+  return originalFilename?.startsWith(SAMPLE_PREFIX) ?? false;
+}
+
 type Render = ContentSource['render'];
 
 const toCents = (dollars: number): number => Math.round(dollars * 100);
@@ -72,7 +76,7 @@ function toPicture(image: QueriedImage, render: Render, fallbackAlt: string): Pi
     alt: image.alt || fallbackAlt,
     ...render(image),
     placeholder: image.asset.metadata.lqip ?? '',
-    sample: image.asset.originalFilename?.startsWith(SAMPLE_PREFIX) ?? false,
+    sample: isSample(image.asset),
   };
 }
 

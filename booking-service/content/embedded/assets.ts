@@ -80,11 +80,16 @@ function sizeFiles(asset: Pick<Asset, '_id'>, width: number): (NamedSize & { key
   return sizesOf(width).map((size) => ({ ...size, key: sizeKey(asset, size.name) }));
 }
 
-/** The file itself is not kept, so nothing that the camera wrote in it can ever be served. */
-export async function createAsset(context: Context, image: Image): Promise<Asset> {
+export function masterSize(image: Image): { width: number; height: number } {
   const scale = Math.min(1, MASTER_EDGE / Math.max(image.width, image.height));
   const width = Math.max(1, Math.round(image.width * scale));
   const height = Math.max(1, Math.round((width * image.height) / image.width));
+  return { width, height };
+}
+
+/** The file itself is not kept, so nothing that the camera wrote in it can ever be served. */
+export async function createAsset(context: Context, image: Image): Promise<Asset> {
+  const { width, height } = masterSize(image);
   const extension = image.header.hasAlpha ? 'webp' : 'jpg';
   const _id = `image-${await digestOf(image.source)}-${width}x${height}-${extension}`;
 
@@ -97,7 +102,8 @@ export async function createAsset(context: Context, image: Image): Promise<Asset
   const asset: Asset = {
     _id,
     _type: ASSET,
-    originalFilename: image.name,
+    // Her own file's name is often a client's, and an asset is public once exported to Sanity.
+    originalFilename: `picture.${extension}`,
     extension,
     metadata: { lqip, dimensions: { width, height } },
     ...getAsset(context, _id),

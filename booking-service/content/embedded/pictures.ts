@@ -1,8 +1,16 @@
 // How documents use assets.
+import type { Receipt } from '../../../shared/photo.ts';
 import { HOUR } from '../../../shared/time.ts';
+import type { Image } from '../../images/inspect.ts';
 import type { Context } from '../../platform/context.ts';
-import { ASSET, removeFiles, type Asset } from './assets.ts';
-import { allDocuments, deleteDocument, putDocument, type Document } from './documents.ts';
+import { ASSET, createAsset, removeFiles, type Asset } from './assets.ts';
+import {
+  allDocuments,
+  deleteDocument,
+  getDocument,
+  putDocument,
+  type Document,
+} from './documents.ts';
 
 /** How long a picture on no page is kept, for open tabs and for a form that is not yet saved. */
 export const UNUSED_LIFE = 2 * HOUR;
@@ -38,6 +46,27 @@ export function imageField(
 /** The id of the asset in a field, if that field is a picture. */
 export function assetIdIn(field: unknown): string | undefined {
   return (field as Partial<ImageField> | null | undefined)?.asset?._ref;
+}
+
+/** The same file twice is one picture. */
+export async function addPortfolioPicture(
+  context: Context,
+  image: Image,
+  { category, addedAt = context.now() }: { category?: string; addedAt?: number },
+): Promise<Receipt> {
+  const asset = await createAsset(context, image);
+  const id = `picture-${asset._id.split('-')[1]}`;
+  return context.db.transaction(() => {
+    if (getDocument(context, id)) return { outcome: 'duplicate', id };
+    putDocument(context, {
+      _id: id,
+      _type: PORTFOLIO,
+      _createdAt: new Date(addedAt).toISOString(),
+      picture: imageField(asset._id),
+      category,
+    });
+    return { outcome: 'added', id };
+  });
 }
 
 /** Takes these assets off every page. A portfolio document goes with its picture. */

@@ -21,3 +21,8 @@ CREATE TABLE publication (
   published_at INTEGER NOT NULL,
   failure TEXT
 ) STRICT;
+
+-- Steps of the checklist that the owner has looked at, and is content with as they are.
+CREATE TABLE checklist_ticks (
+  step TEXT PRIMARY KEY
+) STRICT;
