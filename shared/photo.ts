@@ -46,6 +46,8 @@ export interface Photo {
   crc32: number;
   /** Names the stored files, and changes when a re-edit takes the photo's place. */
   version: string;
+  /** The size and date of the file that it was uploaded from, if the uploader gave them. */
+  stamp: string | null;
   /** Base64, and empty until the photo is ready. */
   thumbhash: string;
   /** Smallest first. The last is a JPEG, which is also the web-size download. */
@@ -72,6 +74,15 @@ const RAW_FILE =
 /** Hidden files and editors' sidecars, which come along in a folder and mean nothing to her. */
 export function isSystemFile(name: string): boolean {
   return SYSTEM_FILE.test(name);
+}
+
+/** A file's name as it is kept: no folders, and accents in one form, which macOS does not use. */
+export function cleanName(name: string): string {
+  return name
+    .replace(/^.*[/\\]/s, '')
+    .replace(/\p{Cc}/gu, '')
+    .trim()
+    .normalize('NFC');
 }
 
 export function notAPhoto(name: string): AppError {

@@ -36,7 +36,10 @@ export function encode(pipeline: Sharp, format: PreviewFormat, effort: Effort): 
     case 'avif':
       return pipeline.avif({ quality: 55, effort: 0 }).toBuffer();
     case 'jpeg':
-      return pipeline.flatten({ background: 'white' }).jpeg({ quality: 84, optimiseCoding: isThrifty }).toBuffer();
+      return pipeline
+        .flatten({ background: 'white' })
+        .jpeg({ quality: 84, optimiseCoding: isThrifty })
+        .toBuffer();
   }
 }
 

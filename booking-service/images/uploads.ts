@@ -5,7 +5,13 @@ import { Server, type Upload } from '@tus/server';
 import type { Request, Response } from 'express';
 import { LRUCache } from 'lru-cache';
 import { AppError, errorStatus, type ErrorBody } from '../../shared/errors.ts';
-import { MAX_NAME_LENGTH, RECEIPT_HEADER, whyRefused, type Receipt } from '../../shared/photo.ts';
+import {
+  cleanName,
+  MAX_NAME_LENGTH,
+  RECEIPT_HEADER,
+  whyRefused,
+  type Receipt,
+} from '../../shared/photo.ts';
 import type { Context } from '../platform/context.ts';
 import { inspectImage, type Image } from './inspect.ts';
 import { removeUpload, requireRoom, touchUpload, uploadFolder } from './upload-folder.ts';
@@ -31,11 +37,7 @@ interface Destination {
 const UPLOAD_ID = /^[0-9a-f]{32}$/;
 
 function nameOf({ metadata }: Upload): string {
-  const name = (metadata?.filename ?? '')
-    .replace(/^.*[/\\]/s, '')
-    .replace(/\p{Cc}/gu, '')
-    .trim()
-    .normalize('NFC');
+  const name = cleanName(metadata?.filename ?? '');
   if (!name) throw new AppError('invalid', 'The upload needs a filename in its metadata.');
   if (name.length > MAX_NAME_LENGTH) {
     throw new AppError(
@@ -77,11 +79,22 @@ export function receiveUploads(
 ): (request: Request, response: Response) => Promise<void> {
   const directory = uploadFolder(context);
   fs.mkdirSync(directory, { recursive: true });
-  const datastore = new FileStore({ directory });
+
+  /** A tus client takes a full offset as success, so none is reported until the picture is kept. */
+  class KeepingStore extends FileStore {
+    override async getUpload(id: string): Promise<Upload> {
+      const upload = finished.get(id)?.upload ?? (await super.getUpload(id));
+      if (upload.offset === upload.size) await finish(upload);
+      return upload;
+    }
+  }
+  const datastore = new KeepingStore({ directory });
   datastore.extensions = ['creation', 'creation-with-upload', 'termination'];
 
   /** Lets a sender who missed the last answer ask for it again. */
-  const finished = new LRUCache<string, { size: number; receipt: Promise<Receipt> }>({ max: 1000 });
+  const finished = new LRUCache<string, { upload: Upload; receipt: Promise<Receipt> }>({
+    max: 1000,
+  });
 
   async function keep(upload: Upload): Promise<Receipt> {
     const [file, name] = [path.join(directory, upload.id), nameOf(upload)];
@@ -106,7 +119,7 @@ export function receiveUploads(
   }
 
   function finish(upload: Upload): Promise<Receipt> {
-    const entry = finished.get(upload.id) ?? { size: upload.offset, receipt: keep(upload) };
+    const entry = finished.get(upload.id) ?? { upload, receipt: keep(upload) };
     finished.set(upload.id, entry);
     return entry.receipt;
   }
@@ -131,20 +144,10 @@ export function receiveUploads(
   });
   server.on('POST_CREATE', (_request, upload) => void touchUpload(context, upload.id));
 
-  /** A tus client takes a full offset as success, so none is reported until the photo is kept. */
-  async function answerIfWhole(id: string, response: Response): Promise<boolean> {
-    const upload = await datastore.getUpload(id).catch(() => undefined);
-    if (upload && upload.offset === upload.size) await finish(upload);
-    const entry = finished.get(id);
-    if (!entry) return false;
-    response.set({
-      [RECEIPT_HEADER]: JSON.stringify(await entry.receipt),
-      'Tus-Resumable': '1.0.0',
-      'Upload-Length': entry.size,
-      'Upload-Offset': entry.size,
-    });
-    response.end();
-    return true;
+  /** A failure is left for the protocol's own answer, which meets it again. */
+  async function addReceipt(id: string, response: Response): Promise<void> {
+    const receipt = await finished.get(id)?.receipt.catch(() => undefined);
+    if (receipt) response.set(RECEIPT_HEADER, JSON.stringify(receipt));
   }
 
   return async (request, response) => {
@@ -155,7 +158,7 @@ export function receiveUploads(
     if (id) {
       if (!UPLOAD_ID.test(id)) throw new AppError('not-found', 'There is no such upload.');
       await touchUpload(context, id);
-      if (request.method === 'HEAD' && (await answerIfWhole(id, response))) return;
+      if (request.method === 'HEAD') await addReceipt(id, response);
       if (request.method === 'PATCH') await requireRoom(context, 0);
     }
     await server.handle(request, response);

@@ -65,10 +65,10 @@ export async function addPhoto(
   bookingId: string,
   file: string,
   name: string,
-  inspected?: Image,
+  { image, stamp = null }: { image?: Image; stamp?: string | null } = {},
 ): Promise<Receipt> {
   const { db, store, now } = context;
-  const { format, width, height } = inspected ?? (await inspectImage(file, name));
+  const { format, width, height } = image ?? (await inspectImage(file, name));
 
   return withoutLocation(context, file, name, async (cleanFile, { takenAt }) => {
     const sums = await digest(cleanFile);
@@ -92,9 +92,9 @@ export async function addPhoto(
       db.run('DELETE FROM photos WHERE booking_id = ? AND sha256 = ?', bookingId, sums.sha256);
       db.run(
         `INSERT INTO photos (id, booking_id, name, sort_name, namesake_id, created_at, version,
-           format, width, height, bytes, crc32, sha256, taken_at)
+           format, width, height, bytes, crc32, sha256, stamp, taken_at)
          VALUES (@id, @bookingId, @name, @sortName, @namesakeId, @createdAt, @version,
-           @format, @width, @height, @bytes, @crc32, @sha256, @takenAt)`,
+           @format, @width, @height, @bytes, @crc32, @sha256, @stamp, @takenAt)`,
         {
           ...stored,
           ...sums,
@@ -102,6 +102,7 @@ export async function addPhoto(
           name,
           width,
           height,
+          stamp,
           takenAt,
           sortName: sortName(name),
           namesakeId: findNamesake(context, bookingId, name, takenAt),

@@ -1,3 +1,4 @@
+import { countOf } from '../../shared/amounts.ts';
 import type { Photo } from '../../shared/photo.ts';
 import { recordHistory } from '../bookings/history.ts';
 import type { Context } from '../platform/context.ts';
@@ -6,7 +7,7 @@ import { jobEvents } from '../platform/jobs.ts';
 type Row = Omit<Photo, 'previews' | 'isCover'> & { previews: string; isCover: number };
 
 const COLUMNS = `id, booking_id AS bookingId, name, state, error, format, width, height, bytes, crc32,
-  version, thumbhash, previews, taken_at AS takenAt, created_at AS createdAt, is_cover AS isCover,
+  version, stamp, thumbhash, previews, taken_at AS takenAt, created_at AS createdAt, is_cover AS isCover,
   namesake_id AS namesakeId`;
 
 /** Her own arrangement, then whatever came after it: by capture time, and failing that by name. */
@@ -54,12 +55,7 @@ export function removePhotos(context: Context, bookingId: string, ids: string[])
       JSON.stringify(ids),
     );
     if (changes > 0) {
-      recordHistory(
-        context,
-        bookingId,
-        'owner',
-        `Removed ${changes} photo${changes === 1 ? '' : 's'}`,
-      );
+      recordHistory(context, bookingId, 'owner', `Removed ${countOf(changes, 'photo')}`);
       jobEvents(context).emit('queued');
     }
     return changes;

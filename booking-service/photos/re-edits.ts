@@ -21,7 +21,7 @@ function replaceNamesake(context: Context, bookingId: string, id: string): void 
   db.run(
     `UPDATE photos SET version = @version, state = @state, error = @error, format = @format,
        width = @width, height = @height, bytes = @bytes, crc32 = @crc32, sha256 = @sha256,
-       thumbhash = @thumbhash, previews = @previews, taken_at = coalesce(taken_at, @taken_at),
+       stamp = @stamp, thumbhash = @thumbhash, previews = @previews, taken_at = coalesce(taken_at, @taken_at),
        is_cover = max(is_cover, @is_cover)
      WHERE id = @namesake_id`,
     row,

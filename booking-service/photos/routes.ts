@@ -26,7 +26,10 @@ export function photosRoutes(route: Route, context: Context): void {
     path: '/api/admin/uploads',
     admit: bookingIdOf,
     receive: ({ file, name, image, metadata }) =>
-      addPhoto(context, bookingIdOf(metadata), file, name, image),
+      addPhoto(context, bookingIdOf(metadata), file, name, {
+        image,
+        stamp: metadata.stamp?.slice(0, 40),
+      }),
   });
   route('ALL /api/admin/uploads', ({ request, response }) => serveUpload(request, response));
   route('ALL /api/admin/uploads/:id', ({ request, response }) => serveUpload(request, response));

@@ -18,6 +18,7 @@ const managedPhoto = z.object({
   height: z.number(),
   bytes: z.number(),
   version: z.string(),
+  stamp: z.string().nullable(),
   /** Of its previews. */
   widths: z.array(z.number()),
   namesakeId: z.string().nullable(),

@@ -20,6 +20,8 @@ CREATE TABLE photos (
   bytes INTEGER NOT NULL,
   crc32 INTEGER NOT NULL,
   sha256 TEXT NOT NULL,
+  -- The size and date of the file on her computer, so that adding a folder again can skip it.
+  stamp TEXT,
   taken_at INTEGER,
   thumbhash TEXT NOT NULL DEFAULT '',
   previews TEXT NOT NULL DEFAULT '[]',

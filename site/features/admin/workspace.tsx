@@ -4,6 +4,7 @@ import { Empty } from '../../ui/notice.tsx';
 import { Navigation } from './navigation.tsx';
 import { Loaded } from './parts/loaded.tsx';
 import { Page } from './parts/section.tsx';
+import { UploadsElsewhere } from './photos/uploads/uploads-elsewhere.tsx';
 import { useSession } from './session.ts';
 
 const PAGES = {
@@ -43,6 +44,7 @@ export function Workspace(): ReactNode {
         {() => (
           <>
             <Navigation />
+            <UploadsElsewhere />
             <Suspense
               fallback={<div role="status" aria-label="Loading" className="skeleton h-24" />}
             >
