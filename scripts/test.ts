@@ -33,12 +33,19 @@ function tool(name: string, ...args: string[]): boolean {
   return run(`node_modules/.bin/${name}`, ...args);
 }
 
+function runS3Tests(): boolean {
+  if (isOnPath('minio')) return run(process.execPath, 'scripts/s3-tests.ts');
+  console.log('Skipped: put minio on PATH to run the photo and backup tests on S3 too.');
+  return true;
+}
+
 const steps: Record<string, () => boolean> = {
   programs: installPrograms,
   format: () => tool('prettier', '--check', '.'),
   lint: () => tool('eslint', '--max-warnings', '0', '.'),
   types: () => tool('astro', 'check', '--minimumSeverity', 'warning'),
   unit: () => tool('vitest', 'run'),
+  s3: runS3Tests,
   browser: () => tool('playwright', 'test'),
 };
 

@@ -5,6 +5,7 @@ import { startService } from '../main.ts';
 import { readConfig } from '../platform/config.ts';
 import { createCaller } from './caller.ts';
 import { blankPress, cachedPress } from './press.ts';
+import { mediaSettings } from './s3.ts';
 
 export const OWNER = { email: 'owner@example.com', password: 'pines and long light' };
 
@@ -29,13 +30,15 @@ export async function startTestService({
     LOG_LEVEL: 'error',
     ADMIN_EMAIL: OWNER.email,
     ADMIN_PASSWORD: OWNER.password,
+    ...mediaSettings(),
     ...env,
   };
   let running = await startService(readConfig(settings), () => now, press);
   settings.PORT = new URL(running.url).port;
 
   const service = {
-    dataDir,
+    dataDir: settings.DATA_DIR,
+    settings,
     url: running.url,
     get context() {
       return running.context;
@@ -54,6 +57,8 @@ export async function startTestService({
       if (status !== 200) throw new Error(`The owner could not sign in (${status}).`);
       return caller;
     },
+    /** Stops, but keeps the data folder. */
+    halt: () => running.stop(),
     /** Stops, and starts again on the same port and folder. */
     async restart(changes = {}) {
       await running.stop();

@@ -1,4 +1,5 @@
 import { createReadStream } from 'node:fs';
+import fs from 'node:fs/promises';
 import path from 'node:path';
 import { Readable } from 'node:stream';
 import { AppError } from '../../shared/errors.ts';
@@ -17,6 +18,9 @@ import {
 } from './backup-format.ts';
 import { copyInto, forEachFile, type OnProgress } from './copy-file.ts';
 import { nightOf, NIGHTS_KEPT, withDatabaseCopy } from './nightly-copy.ts';
+
+/** Sizes of pictures are left out, since they can be made again. */
+const REMADE = /^(previews|picture-sizes)\//;
 
 export interface BackupReport {
   snapshot: string;
@@ -44,6 +48,7 @@ export async function backUp(
 ): Promise<BackupReport> {
   requireOwnPlace(context, to);
   using _lock = takeLock(context.config.DATA_DIR, 'backup', 'Another backup is under way.');
+  if (!isBucket(to)) await fs.mkdir(to, { recursive: true, mode: 0o700 });
   const place = openStore(to, context.config);
   const site = pseudonym(context, 'backup');
   const earlier = await readManifests(place);
@@ -69,9 +74,7 @@ export async function backUp(
   );
   const media: Manifest['media'] = {};
   let copied = 0;
-  const keys = (await Array.fromAsync(context.store.list(''))).filter(
-    (key) => !key.startsWith('previews/'),
-  );
+  const keys = (await Array.fromAsync(context.store.list(''))).filter((key) => !REMADE.test(key));
   await forEachFile(
     keys,
     async (key) => {

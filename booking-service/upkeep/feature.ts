@@ -2,6 +2,7 @@ import { MINUTE } from '../../shared/time.ts';
 import type { Feature } from '../platform/feature.ts';
 import { backUpIfDue } from './backup.ts';
 import { copyDatabaseIfDue } from './nightly-copy.ts';
+import { upkeepRoutes } from './routes.ts';
 
 declare module '../platform/jobs.ts' {
   interface JobPayloads {
@@ -14,6 +15,7 @@ declare module '../platform/jobs.ts' {
 const whenDue = { lane: 'light', every: 30 * MINUTE, maxAttempts: 1 } as const;
 
 export const upkeep: Feature = {
+  routes: upkeepRoutes,
   jobs: {
     'nightly-copy': { ...whenDue, title: 'Copying the database', run: copyDatabaseIfDue },
     backup: {

@@ -81,6 +81,7 @@ export function launch(script, args) {
   const node = findNode();
   const env = {
     MALLOC_ARENA_MAX: '2', // glibc otherwise keeps the memory of every decoded photo.
+    NODE_COMPILE_CACHE: path.join(cache, 'compiled'),
     ...process.env,
     PATH: path.dirname(node) + path.delimiter + process.env.PATH,
     ASTRO_TELEMETRY_DISABLED: '1',
@@ -88,7 +89,16 @@ export function launch(script, args) {
   };
   installPackages(root, env);
 
-  const child = spawn(node, [path.join(root, script), ...args], { stdio: 'inherit', env });
+  const isInstalled = root.split(path.sep).includes('node_modules');
+  const loader = [
+    '--disable-warning=ExperimentalWarning',
+    '--import',
+    import.meta.resolve('./strip-types.mjs'),
+  ];
+  const child = spawn(node, [...(isInstalled ? loader : []), path.join(root, script), ...args], {
+    stdio: 'inherit',
+    env,
+  });
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
     process.on(signal, () => child.kill(signal));
   child.on('exit', (code, signal) => process.exit(code ?? 128 + os.constants.signals[signal]));
