@@ -1,7 +1,13 @@
 import { useState, type ReactNode } from 'react';
 import { Button } from './button.tsx';
 
-export function CopyButton({ text, children }: { text: string; children: ReactNode }): ReactNode {
+interface Props {
+  text: string;
+  className?: string;
+  children: ReactNode;
+}
+
+export function CopyButton({ text, className, children }: Props): ReactNode {
   const [copied, setCopied] = useState(false);
 
   async function copy(): Promise<void> {
@@ -15,7 +21,7 @@ export function CopyButton({ text, children }: { text: string; children: ReactNo
   }
 
   return (
-    <Button onClick={copy} aria-live="polite">
+    <Button className={className} onClick={copy} aria-live="polite">
       {copied ? 'Copied' : children}
     </Button>
   );

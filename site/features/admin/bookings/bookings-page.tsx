@@ -1,6 +1,66 @@
 import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { Button } from '../../../ui/button.tsx';
 import { Page } from '../parts/section.tsx';
+import { StatusChanger } from './actions/status-changer.tsx';
+import { useAddress } from './address.ts';
+import { COLUMNS, type Column } from './list/booking-table.tsx';
+import { SearchedList } from './list/searched-list.tsx';
+import { useBookingList } from './list/use-booking-list.ts';
+import { tabNamed, Tabs } from './tabs.tsx';
+
+const TABS = { upcoming: 'Upcoming', pending: 'Pending', finished: 'Finished', all: 'All' };
+const PAGE_SIZE = 50;
+
+const columns: Column[] = [
+  { ...COLUMNS.when, title: 'Date/Time' },
+  {
+    ...COLUMNS.client,
+    cell: (booking) => (
+      <>
+        {COLUMNS.client.cell(booking)}
+        <span className="text-muted block text-sm wrap-anywhere">{booking.email}</span>
+      </>
+    ),
+  },
+  COLUMNS.reference,
+  { title: 'Package', place: 'detail', cell: ({ serviceName }) => serviceName },
+  COLUMNS.status,
+  { title: 'Change', place: 'actions', cell: (booking) => <StatusChanger booking={booking} /> },
+];
 
 export default function BookingsPage(): ReactNode {
-  return <Page title="Bookings">{null}</Page>;
+  const [address, change] = useAddress();
+  const tab = tabNamed(TABS, address.get('tab'));
+  const list = useBookingList(tab, PAGE_SIZE);
+  return (
+    <Page
+      title="Bookings"
+      actions={
+        <>
+          <Button look="quiet" busy={list.query.isFetching} onClick={() => list.query.refetch()}>
+            Refresh
+          </Button>
+          <Link href="/admin/bookings/new" className="button">
+            New booking
+          </Link>
+        </>
+      }
+    >
+      <div className="space-y-4">
+        <Tabs
+          label="Which bookings"
+          tabs={TABS}
+          current={tab}
+          onChoose={(next) => change({ tab: next, page: undefined })}
+        />
+        <SearchedList
+          list={list}
+          label={`${TABS[tab]} bookings`}
+          columns={columns}
+          empty="No bookings to show."
+        />
+      </div>
+    </Page>
+  );
 }

@@ -1,6 +1,124 @@
-import type { ReactNode } from 'react';
-import { Page } from '../parts/section.tsx';
+import { useState, type ReactNode } from 'react';
+import { call } from '../../../api/client.ts';
+import { Button } from '../../../ui/button.tsx';
+import { Checkbox, Field, Select, TextArea } from '../../../ui/field.tsx';
+import { ExactTime } from '../../booking/picker/exact-time.tsx';
+import { TimePicker } from '../../booking/picker/time-picker.tsx';
+import { useOpenings } from '../../booking/picker/use-openings.ts';
+import { withFields } from '../parts/form.ts';
+import { Loaded } from '../parts/loaded.tsx';
+import { Page, Section } from '../parts/section.tsx';
+import { errorAt, WriteError } from '../parts/write-error.tsx';
+import { OverrideDialog } from './actions/override-dialog.tsx';
+import { useAddress } from './address.ts';
+import { DETAIL_FIELDS, DetailsFields } from './details-fields.tsx';
+import { useFocusOnError } from './use-focus-on-error.ts';
+import { useNewBooking } from './use-new-booking.ts';
+import { useServices } from './use-services.ts';
 
 export default function NewBookingPage(): ReactNode {
-  return <Page title="New booking">{null}</Page>;
+  return (
+    <Page title="New booking">
+      <Loaded query={useServices()}>
+        {({ services }) => <NewBookingForm services={services} />}
+      </Loaded>
+    </Page>
+  );
+}
+
+/** The calendar and the inbox can fill in its first values through the address. */
+function NewBookingForm({ services }: { services: { id: string; name: string }[] }): ReactNode {
+  const [address] = useAddress();
+  const { date = '', time = '', service: named, name, email } = Object.fromEntries(address);
+  const [service, setService] = useState(
+    (services.find(({ id }) => id === named) ?? services[0])?.id ?? '',
+  );
+  const [chosen, choose] = useState({ date, time });
+  const creation = useNewBooking();
+  const form = useFocusOnError(creation.error);
+  const openings = useOpenings({
+    subject: service,
+    date: chosen.date,
+    load: (from, signal) => call('GET /api/openings', { input: { service, from }, signal }),
+  });
+
+  return (
+    <>
+      <form
+        ref={form}
+        noValidate
+        className="max-w-4xl space-y-8"
+        onSubmit={withFields((fields) => creation.submit(fields, chosen))}
+      >
+        <Section title="Client">
+          <DetailsFields booking={{ name, email }} write={creation} />
+        </Section>
+        <Section title="Session">
+          <div className="grid grid-cols-2 gap-4 md:grid-cols-4">
+            <Select
+              label="Package"
+              name="serviceId"
+              value={service}
+              onChange={(event) => setService(event.target.value)}
+            >
+              {services.map(({ id, name }) => (
+                <option key={id} value={id}>
+                  {name}
+                </option>
+              ))}
+            </Select>
+            <Select label="Status" name="status">
+              <option value="">Agreed</option>
+              <option value="pending">Still pending</option>
+            </Select>
+            <Field
+              label="Price"
+              name="price"
+              inputMode="decimal"
+              placeholder="As usual"
+              error={errorAt(creation, 'price')}
+            />
+            <Field
+              label="Minutes"
+              name="minutes"
+              inputMode="numeric"
+              placeholder="As usual"
+              error={errorAt(creation, 'minutes')}
+            />
+            <TextArea
+              label="Private notes"
+              name="privateNotes"
+              rows={2}
+              className="col-span-full"
+            />
+          </div>
+        </Section>
+        <Section title="Date & time">
+          <p className="text-muted mb-3 text-sm">
+            Pick a free time, or type any other. A past session is entered as finished.
+          </p>
+          <div className="space-y-4">
+            <ExactTime chosen={chosen} onChange={choose} />
+            <TimePicker openings={openings} chosen={chosen} onChoose={choose} />
+          </div>
+        </Section>
+        <div className="border-line space-y-4 border-t pt-4">
+          <Checkbox label="Email the client" name="notify" defaultChecked />
+          <WriteError
+            write={creation}
+            fields={[...DETAIL_FIELDS, 'price', 'minutes', 'override']}
+          />
+          <Button
+            type="submit"
+            look="primary"
+            className="max-sm:w-full"
+            busy={creation.write.isPending}
+          >
+            Save booking
+          </Button>
+        </div>
+      </form>
+      <OverrideDialog write={creation.write} resend={creation.send} />
+    </>
+  );
 }

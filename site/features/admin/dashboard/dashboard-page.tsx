@@ -1,6 +1,25 @@
 import type { ReactNode } from 'react';
+import { Link } from 'wouter';
 import { Page } from '../parts/section.tsx';
+import { BookingReferences } from './booking-references.tsx';
+import { SignedIn } from './signed-in.tsx';
+import { Stats } from './stats.tsx';
+import { UpcomingBookings } from './upcoming-bookings.tsx';
 
 export default function DashboardPage(): ReactNode {
-  return <Page title="Dashboard">{null}</Page>;
+  return (
+    <Page
+      title="Today"
+      actions={
+        <Link href="/admin/bookings/new" className="button">
+          New booking
+        </Link>
+      }
+    >
+      <SignedIn />
+      <Stats />
+      <UpcomingBookings />
+      <BookingReferences />
+    </Page>
+  );
 }

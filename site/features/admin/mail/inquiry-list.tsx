@@ -9,7 +9,7 @@ import { Loaded } from '../parts/loaded.tsx';
 import { Section } from '../parts/section.tsx';
 import { WriteError } from '../parts/write-error.tsx';
 import { useTimeZone } from '../session.ts';
-import { Pager } from './pager.tsx';
+import { Pager } from '../parts/pager.tsx';
 
 export function InquiryList(): ReactNode {
   const [page, setPage] = useState(1);

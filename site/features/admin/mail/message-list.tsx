@@ -10,7 +10,7 @@ import { Loaded } from '../parts/loaded.tsx';
 import { Section } from '../parts/section.tsx';
 import { WriteError } from '../parts/write-error.tsx';
 import { useTimeZone } from '../session.ts';
-import { Pager } from './pager.tsx';
+import { Pager } from '../parts/pager.tsx';
 
 const STATES: Record<MailMessage['state'], [label: string, colour: string]> = {
   queued: ['Sending', 'text-muted'],

@@ -1,0 +1,66 @@
+import { useState, type ReactNode } from 'react';
+import type { Booking } from '../../../../../shared/booking.ts';
+import { Button } from '../../../../ui/button.tsx';
+import { Facts } from '../../../booking/facts.tsx';
+import { Section } from '../../parts/section.tsx';
+import { EditDialog } from './edit-dialog.tsx';
+
+/** One tap to write or call, with a target tall enough for a thumb. */
+export function Reach({
+  href,
+  children,
+}: {
+  href: string | undefined;
+  children: string;
+}): ReactNode {
+  if (!href) return children;
+  return (
+    <a
+      href={href}
+      target={href.startsWith('https:') ? '_blank' : undefined}
+      rel="noreferrer"
+      className="link -my-1 inline-block py-1"
+    >
+      {children}
+    </a>
+  );
+}
+
+/** The phone is free text, so only what is plainly one number is dialed. */
+function dial(phone: string): string | undefined {
+  return /^\+?[\d ().-]{7,}$/.test(phone) ? `tel:${phone.replace(/[^\d+]/g, '')}` : undefined;
+}
+
+function profile(instagram: string): string | undefined {
+  const handle = /^(?:(?:https?:\/\/)?(?:www\.)?instagram\.com\/|@)?([\w.]+)\/?(?:\?.*)?$/i.exec(
+    instagram,
+  )?.[1];
+  return handle && `https://www.instagram.com/${handle}`;
+}
+
+export function ClientSection({ booking }: { booking: Booking }): ReactNode {
+  const { name, email, phone, instagram, notes } = booking;
+  const [isEditing, setEditing] = useState(false);
+  const mailto = `mailto:${encodeURIComponent(email).replace('%40', '@')}`;
+  return (
+    <Section
+      title="Client"
+      actions={
+        <Button className="button-small" onClick={() => setEditing(true)}>
+          Edit
+        </Button>
+      }
+    >
+      <Facts
+        rows={[
+          ['Name', name],
+          ['Email', email ? <Reach href={mailto}>{email}</Reach> : 'None, so no mail is sent'],
+          ['Phone', phone && <Reach href={dial(phone)}>{phone}</Reach>],
+          ['Instagram', instagram && <Reach href={profile(instagram)}>{instagram}</Reach>],
+          ['Notes', notes],
+        ]}
+      />
+      {isEditing && <EditDialog booking={booking} onClose={() => setEditing(false)} />}
+    </Section>
+  );
+}

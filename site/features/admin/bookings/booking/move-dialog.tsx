@@ -1,0 +1,51 @@
+import { useState, type ReactNode } from 'react';
+import { call } from '../../../../api/client.ts';
+import { Button } from '../../../../ui/button.tsx';
+import { Dialog } from '../../../../ui/dialog.tsx';
+import { Checkbox } from '../../../../ui/field.tsx';
+import { ExactTime } from '../../../booking/picker/exact-time.tsx';
+import { TimePicker } from '../../../booking/picker/time-picker.tsx';
+import { useOpenings } from '../../../booking/picker/use-openings.ts';
+import { withFields } from '../../parts/form.ts';
+import { WriteError } from '../../parts/write-error.tsx';
+import { useBookingChange } from '../actions/use-booking-change.tsx';
+import type { DialogProps } from './edit-dialog.tsx';
+
+export function MoveDialog({ booking, onClose }: DialogProps): ReactNode {
+  const { reference, date, time, email } = booking;
+  const [chosen, choose] = useState({ date, time });
+  const { write, save, overrideDialog } = useBookingChange(reference, onClose);
+  const openings = useOpenings({
+    subject: reference,
+    date: chosen.date,
+    load: (from, signal) =>
+      call('GET /api/admin/bookings/:reference/openings', {
+        params: { reference },
+        input: { from },
+        signal,
+      }),
+  });
+
+  return (
+    <>
+      <Dialog title="Move this session" onClose={onClose}>
+        <form
+          noValidate
+          className="space-y-4"
+          onSubmit={withFields<'notify'>(({ notify }) =>
+            save({ ...chosen, notify: notify === 'on' }),
+          )}
+        >
+          <TimePicker openings={openings} chosen={chosen} onChoose={choose} />
+          <ExactTime chosen={chosen} onChange={choose} />
+          {email && <Checkbox label="Email the client" name="notify" defaultChecked />}
+          <WriteError write={write} fields={['override']} />
+          <Button type="submit" look="primary" busy={write.isPending}>
+            Move session
+          </Button>
+        </form>
+      </Dialog>
+      {overrideDialog}
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import { useState, type ReactNode } from 'react';
+import type { ClientsBooking } from '../../../../shared/api/bookings.ts';
+import { formatWhen } from '../../../../shared/time.ts';
+import { call } from '../../../api/client.ts';
+import { useAction } from '../../../api/use-action.ts';
+import { Button } from '../../../ui/button.tsx';
+import { Dialog } from '../../../ui/dialog.tsx';
+import { Notice } from '../../../ui/notice.tsx';
+import { TimePicker } from '../../booking/picker/time-picker.tsx';
+import { useOpenings } from '../../booking/picker/use-openings.ts';
+
+export interface ChangeProps {
+  booking: ClientsBooking;
+  onDone: (changed: ClientsBooking) => void;
+  onClose: () => void;
+}
+
+export function MoveSession({ booking, onDone, onClose }: ChangeProps): ReactNode {
+  const params = { bookingId: booking.id };
+  const [chosen, choose] = useState({ date: booking.rainCheckAt ? '' : booking.date, time: '' });
+  const move = useAction(async () =>
+    onDone(await call('POST /api/visits/:bookingId/move', { params, input: chosen })),
+  );
+  const openings = useOpenings({
+    subject: booking.id,
+    date: chosen.date,
+    revision: move.error,
+    load: (from, signal) =>
+      call('GET /api/visits/:bookingId/openings', { params, input: { from }, signal }),
+  });
+
+  return (
+    <Dialog title="Choose a new time" onClose={onClose}>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          void move.run();
+        }}
+      >
+        <p className="text-muted mb-2 text-sm">
+          Your reference, link and deposit stay as they are.
+        </p>
+        <TimePicker openings={openings} chosen={chosen} onChoose={choose} />
+        <div className="bg-paper sticky -bottom-8 mt-2 -mb-8 space-y-3 py-4">
+          {move.error && <Notice tone="bad">{move.error.message}</Notice>}
+          <Button
+            type="submit"
+            look="primary"
+            className="w-full"
+            disabled={!chosen.time}
+            busy={move.isBusy}
+          >
+            {chosen.time ? `Move to ${formatWhen(chosen, booking.timeZone)}` : 'Choose a time'}
+          </Button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}
