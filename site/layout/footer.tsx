@@ -29,7 +29,7 @@ export function Footer({ content }: { content: Content }): ReactNode {
       </div>
       <div className="page text-muted flex flex-wrap items-center justify-between gap-x-8 pb-6">
         <p>
-          © <span id="year">{new Date().getFullYear()}</span> {site.name}. Designed with love in NC
+          © {new Date().getFullYear()} {site.name}. Designed with love in NC
         </p>
         <Links places={legalPlaces(content)} className="flex gap-6" />
       </div>

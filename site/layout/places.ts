@@ -23,9 +23,19 @@ export function aboutPlace({ about }: Content): Place[] {
   return about.body ? [{ href: '/about', name: 'About' }] : [];
 }
 
-export function legalPlaces({ policies }: Content): (Place & { text: string })[] {
+export function legalPlaces({ policies }: Content): (Place & { summary: string; text: string })[] {
   return [
-    { href: '/privacy', name: 'Privacy', text: policies.privacy },
-    { href: '/terms', name: 'Terms', text: policies.terms },
+    {
+      href: '/privacy',
+      name: 'Privacy',
+      summary: 'What is kept about you, and why.',
+      text: policies.privacy,
+    },
+    {
+      href: '/terms',
+      name: 'Terms',
+      summary: 'What we agree to when you book a session.',
+      text: policies.terms,
+    },
   ].filter(({ text }) => text);
 }

@@ -5,8 +5,8 @@ interface Props {
   picture: Source;
   /** How wide it is drawn, as for <img sizes>. */
   sizes: string;
-  /** `first` is the one picture that a page opens on; `eager` is another on the first screen. */
-  loading?: 'first' | 'eager' | 'lazy';
+  /** `first` is for a picture on the first screen, which should not wait. */
+  loading?: 'first' | 'lazy';
   /** Give it a shape or a height to crop it round its hotspot. */
   className?: string;
 }

@@ -1,4 +1,4 @@
-// The few things in the header and footer that a built page cannot know.
+// The few things in the header that a built page cannot know.
 const SHADOW_PAST_PX = 6;
 
 const header = document.querySelector('body > header');
@@ -16,6 +16,3 @@ if (logo?.complete && logo.naturalWidth === 0) logo.remove();
 const menu = document.getElementById('menu');
 menu?.addEventListener('click', () => menu.hidePopover());
 addEventListener('pagehide', () => menu?.hidePopover());
-
-const year = document.getElementById('year');
-if (year) year.textContent = String(new Date().getFullYear());

@@ -1,0 +1,64 @@
+import { photoInAddress } from '../../ui/lightbox/address.ts';
+import type { Lightbox } from '../../ui/lightbox/lightbox.ts';
+import { loadMoreOnScroll } from './load-more.ts';
+import { imagesIn, pictureOf } from './tiles.ts';
+
+/** Someone swiping through the lightbox gets the next page this many pictures before the end. */
+const LOOK_AHEAD = 8;
+
+const lightboxModule = (): Promise<typeof import('../../ui/lightbox/lightbox.ts')> =>
+  import('../../ui/lightbox/lightbox.ts');
+
+function enliven(wall: HTMLElement): void {
+  const pictures = imagesIn(wall).map(pictureOf);
+  const loadMore = loadMoreOnScroll(wall, pictures);
+  let lightbox: Lightbox | undefined;
+
+  function follow(index: number): void {
+    if (lightbox) lightbox.bar.textContent = pictures[index]?.alt ?? '';
+    if (index >= pictures.length - LOOK_AHEAD) void loadMore();
+  }
+
+  async function open(index: number): Promise<void> {
+    const { openLightbox } = await lightboxModule();
+    lightbox ??= openLightbox({
+      pictures,
+      index,
+      total: Number(wall.dataset.total),
+      findTile: (at) => imagesIn(wall)[at],
+      onChange: follow,
+      onClose(at) {
+        lightbox = undefined;
+        imagesIn(wall)[at]?.parentElement?.focus();
+      },
+    });
+    follow(index);
+  }
+
+  async function openFromAddress(): Promise<void> {
+    const id = photoInAddress();
+    if (!id || lightbox) return;
+    const index = pictures.findIndex((picture) => picture.id === id);
+    if (index >= 0) await open(index);
+    else if (await loadMore()) await openFromAddress();
+  }
+
+  wall.addEventListener('click', (event) => {
+    const link = (event.target as Element).closest('a');
+    if (!link || event.metaKey || event.ctrlKey || event.shiftKey) return;
+    event.preventDefault();
+    const index = pictures.findIndex(({ id }) => id === link.dataset.photo);
+    open(index).catch(() => location.assign(link.href));
+  });
+
+  // The lightbox is fetched at the first sign of interest, so that the tap does not wait for it.
+  const warm = (): void => void lightboxModule().catch(() => {});
+  addEventListener('scroll', warm, { once: true });
+  wall.addEventListener('pointermove', warm, { once: true });
+  wall.addEventListener('pointerdown', warm, { once: true });
+
+  addEventListener('popstate', openFromAddress);
+  void openFromAddress();
+}
+
+document.querySelectorAll<HTMLElement>('.wall').forEach(enliven);

@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import type { Picture } from '../../shared/content.ts';
+import { Framed } from '../features/portfolio/framed.tsx';
+
+interface Props {
+  eyebrow: string;
+  title: string;
+  picture: Picture | null;
+  children: ReactNode;
+}
+
+/** Opens a page like a magazine's spread: the picture, uncropped, on one side and words on the other. */
+export function Spread({ eyebrow, title, picture, children }: Props): ReactNode {
+  const isWide = picture !== null && picture.width > picture.height;
+  return (
+    <section className="page grid items-start gap-x-[6%] gap-y-9 md:grid-cols-2 md:pt-12 lg:pt-16">
+      {picture && (
+        <Framed
+          picture={picture}
+          loading="first"
+          sizes="(min-width: 48rem) 44vw, 100vw"
+          className={`max-md:-mx-(--gutter) md:sticky md:top-24 ${isWide ? '' : 'lg:mr-[8%]'}`}
+        />
+      )}
+      <div className={`min-w-0 ${picture ? '' : 'pt-10'} ${isWide ? '' : 'lg:pt-12'}`}>
+        <p className="eyebrow mb-5">{eyebrow}</p>
+        <h1 className={title.length > 16 ? 'headline' : 'display'}>{title}</h1>
+        {children}
+      </div>
+    </section>
+  );
+}
