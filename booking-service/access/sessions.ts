@@ -20,11 +20,15 @@ interface Session {
 
 /**
  * A session is the owner's (no booking) or a visit to one booking. Each visit has a cookie of its
- * own, sent only to that booking's addresses, so two galleries can be open side by side.
+ * own, sent only to that booking's addresses, so two galleries can be open side by side. Each level
+ * has its own too, so a client who types her reference keeps the rights that her link gave her.
  */
-function cookieName(bookingId: string | null): string {
-  return bookingId ? `visit_${bookingId}` : 'owner';
+function cookieName(level: Level, bookingId: string | null): string {
+  return bookingId ? `${level}_${bookingId}` : level;
 }
+
+/** The highest first. */
+const VISIT_LEVELS = ['client', 'viewer'] as const;
 
 function cookieOptions({ siteUrl }: Context, bookingId: string | null): CookieOptions {
   const path = bookingId ? `/api/visits/${bookingId}` : '/api';
@@ -34,9 +38,10 @@ function cookieOptions({ siteUrl }: Context, bookingId: string | null): CookieOp
 function getSession(
   context: Context,
   request: Request,
+  level: Level,
   bookingId: string | null,
 ): Session | undefined {
-  const token = parseCookie(request.headers.cookie ?? '')[cookieName(bookingId)];
+  const token = parseCookie(request.headers.cookie ?? '')[cookieName(level, bookingId)];
   if (!token) return undefined;
   let id: unknown;
   try {
@@ -65,7 +70,7 @@ export function startSession(
     db.run('INSERT INTO sessions VALUES (?, ?, ?, ?)', id, level, bookingId, now() + LIFETIME);
   });
   const token = jwt.sign({ sub: id }, signingKey(context), { noTimestamp: true });
-  response.cookie(cookieName(bookingId), token, {
+  response.cookie(cookieName(level, bookingId), token, {
     ...cookieOptions(context, bookingId),
     maxAge: LIFETIME,
   });
@@ -77,9 +82,11 @@ export function endSession(
   response: Response,
   bookingId: string | null = null,
 ): void {
-  const session = getSession(context, request, bookingId);
-  if (session) context.db.run('DELETE FROM sessions WHERE id = ?', session.id);
-  response.clearCookie(cookieName(bookingId), cookieOptions(context, bookingId));
+  for (const level of bookingId ? VISIT_LEVELS : (['owner'] as const)) {
+    const session = getSession(context, request, level, bookingId);
+    if (session) context.db.run('DELETE FROM sessions WHERE id = ?', session.id);
+    response.clearCookie(cookieName(level, bookingId), cookieOptions(context, bookingId));
+  }
 }
 
 export function endOwnerSessions({ db }: Context): void {
@@ -91,7 +98,18 @@ export function endVisits({ db }: Context, bookingId: string): void {
 }
 
 export function isOwner(context: Context, request: Request): boolean {
-  return getSession(context, request, null) !== undefined;
+  return getSession(context, request, 'owner', null) !== undefined;
+}
+
+/** The highest level at which the caller has opened this booking with one of its keys. */
+export function visitLevel(
+  context: Context,
+  request: Request,
+  bookingId: string,
+): Level | undefined {
+  return VISIT_LEVELS.find(
+    (level) => getSession(context, request, level, bookingId)?.level === level,
+  );
 }
 
 /** The guard on every entry of the contract that names a level. */
@@ -99,7 +117,7 @@ export function requireLevel(context: Context, request: Request, needed: Level):
   if (isOwner(context, request)) return 'owner';
   if (needed === 'owner') throw new AppError('signed-out', 'Please sign in.');
 
-  const level = getSession(context, request, String(request.params.bookingId))?.level;
+  const level = visitLevel(context, request, String(request.params.bookingId));
   if (!level)
     throw new AppError('signed-out', 'This visit has ended. Open your link or code again.');
   if (needed === 'client' && level !== 'client') {

@@ -67,6 +67,7 @@ const settings = z.object({
   STRIPE_TIMEOUT_SECONDS: wholeNumber(1, 80).default(10),
 
   // Photos and downloads
+  MAX_DOWNLOAD_MB: wholeNumber(1, 10_000_000).default(50_000),
   MIN_FREE_DISK_MB: wholeNumber(0, 1_000_000_000).default(1024),
 
   // Storage and backups

@@ -14,7 +14,7 @@ CREATE TABLE sessions (
   expires_at INTEGER NOT NULL,
   CHECK ((level = 'owner') = (booking_id IS NULL))
 ) STRICT, WITHOUT ROWID;
-CREATE INDEX sessions_booking ON sessions (booking_id);
+CREATE INDEX sessions_booking ON sessions (booking_id, expires_at);
 
 CREATE TABLE booking_keys (
   booking_id TEXT PRIMARY KEY REFERENCES bookings (id) ON DELETE CASCADE,

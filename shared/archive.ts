@@ -1,0 +1,97 @@
+import { makeZip, predictLength } from 'client-zip';
+import { directoryOf, memberLength } from './archive-directory.ts';
+
+export interface ArchiveFile {
+  /** Safe to unpack, and unique in the archive. */
+  name: string;
+  bytes: number;
+  crc32: number;
+}
+
+export interface Archive<File extends ArchiveFile> {
+  files: File[];
+  /** YYYY-MM-DD. Every file bears it, so that the bytes are the same each time. */
+  date: string;
+  /** Called when the file's turn comes, so that one is open at a time. */
+  read(file: File): AsyncIterable<Uint8Array>;
+}
+
+/** Byte positions, both included. */
+export interface ByteRange {
+  start: number;
+  end: number;
+}
+
+export function archiveLength(files: ArchiveFile[]): number {
+  return Number(predictLength(files.map(({ name, bytes }) => ({ name, size: bytes }))));
+}
+
+/** The whole zip. A file that is not the length it was said to be fails the stream. */
+export function zipStream<File extends ArchiveFile>({
+  files,
+  date,
+  read,
+}: Archive<File>): ReadableStream<Uint8Array> {
+  // A zip holds wall-clock times, so local noon is written the same in every zone.
+  const lastModified = new Date(`${date}T12:00`);
+
+  async function* whole(file: File): AsyncGenerator<Uint8Array> {
+    let bytes = 0;
+    for await (const chunk of read(file)) {
+      bytes += chunk.length;
+      if (bytes > file.bytes) break;
+      yield chunk;
+    }
+    if (bytes !== file.bytes) throw new Error(`${file.name} could not be read in full.`);
+  }
+
+  function* members(): Generator<{
+    name: string;
+    lastModified: Date;
+    input: ReturnType<typeof whole>;
+  }> {
+    for (const file of files) yield { name: file.name, lastModified, input: whole(file) };
+  }
+
+  return makeZip(members());
+}
+
+/**
+ * A part of that same zip, reading only the files that the part touches. A member's bytes do not
+ * depend on those before it, and the directory at the end follows from sizes and checksums alone.
+ */
+export async function* zipRange<File extends ArchiveFile>(
+  archive: Archive<File>,
+  { start, end }: ByteRange,
+): AsyncGenerator<Uint8Array> {
+  const touched: File[] = [];
+  let firstAt = 0;
+  let directoryAt = 0;
+  for (const file of archive.files) {
+    const memberAt = directoryAt;
+    directoryAt += memberLength(file);
+    if (directoryAt <= start) firstAt = directoryAt;
+    else if (memberAt <= end) touched.push(file);
+  }
+
+  if (touched.length > 0) {
+    const members = zipStream({ ...archive, files: touched });
+    yield* cut(members, firstAt, { start, end: Math.min(end, directoryAt - 1) });
+  }
+  if (end >= directoryAt) {
+    yield* cut([directoryOf(archive.files, archive.date)], directoryAt, { start, end });
+  }
+}
+
+/** What lies within `range`, of chunks whose first byte stands at position `at`. */
+async function* cut(
+  chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
+  at: number,
+  { start, end }: ByteRange,
+): AsyncGenerator<Uint8Array> {
+  for await (const chunk of chunks) {
+    if (at + chunk.length > start) yield chunk.subarray(Math.max(0, start - at), end + 1 - at);
+    at += chunk.length;
+    if (at > end) return;
+  }
+}
