@@ -53,7 +53,11 @@ export async function startService(config: Config, now?: Clock, press?: Press): 
 }
 
 async function listen({ HOST, PORT }: Config): Promise<Server> {
-  const server = createServer({ headersTimeout: 30 * SECOND, keepAliveTimeout: 65 * SECOND });
+  const server = createServer({
+    headersTimeout: 20 * SECOND,
+    connectionsCheckingInterval: 2 * SECOND,
+    keepAliveTimeout: 65 * SECOND,
+  });
   server.setTimeout(2 * MINUTE);
   server.on('request', (_request, response) => {
     response.writeHead(503, { 'Retry-After': 2, Refresh: 2 }).end('Longleaf is starting.');

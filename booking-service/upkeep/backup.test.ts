@@ -144,7 +144,7 @@ test('with no settings the database is copied each night, and fourteen copies ar
   const { reference } = await book(service);
   for (let night = 0; night < 16; night += 1) await service.advance(DAY);
   const folder = path.join(service.dataDir, 'backups');
-  const copies = fs.readdirSync(folder).sort();
+  const copies = fs.globSync('*.db', { cwd: folder }).sort();
   expect([copies.length, copies.at(-1)]).toEqual([14, 'nightly-2027-11-17.db']);
   const copy = new Database(path.join(folder, copies.at(-1)));
   expect(copy.prepare('SELECT reference FROM bookings').pluck().all()).toEqual([reference]);

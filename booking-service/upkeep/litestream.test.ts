@@ -12,6 +12,9 @@ import { addPhotos } from '../testing/photos.ts';
 import { hasS3, newBucketFolder, S3_SETTINGS } from '../testing/s3.ts';
 import { testService } from '../testing/vitest.ts';
 
+/** None of this machine's own AWS settings. */
+const env = { PATH: process.env.PATH };
+
 test.runIf(hasS3)(
   'after the machine is lost, Litestream and the bucket give back the latest booking and its photo',
   async () => {
@@ -26,7 +29,10 @@ test.runIf(hasS3)(
       'secret-access-key': S3_SETTINGS.S3_SECRET_ACCESS_KEY,
     };
     fs.writeFileSync(config, JSON.stringify({ dbs: [{ path: live, replica }] }));
-    const litestream = spawn('litestream', ['replicate', '-config', config], { stdio: 'ignore' });
+    const litestream = spawn('litestream', ['replicate', '-config', config], {
+      stdio: 'ignore',
+      env,
+    });
     const ended = once(litestream, 'exit');
     onTestFinished(() => litestream.kill('SIGKILL') && ended);
 
@@ -39,7 +45,9 @@ test.runIf(hasS3)(
     const DATA_DIR = await vi.waitFor(
       async () => {
         const file = path.join(tempFolder(), 'longleaf.db');
-        await promisify(execFile)('litestream', ['restore', '-config', config, '-o', file, live]);
+        await promisify(execFile)('litestream', ['restore', '-config', config, '-o', file, live], {
+          env,
+        });
         const copy = new Database(file);
         const count = sessions(copy);
         copy.close();

@@ -11,11 +11,10 @@ export async function start(): Promise<void> {
   if (setupLink) console.log(`Create your sign-in with this one-time link: ${setupLink}`);
 }
 
-export function stopOnSignal(service: Service, cleanUp?: () => void): void {
+export function stopOnSignal(service: Service): void {
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
     process.on(signal, async () => {
       await service.stop();
-      cleanUp?.();
       process.exit(0);
     });
   }

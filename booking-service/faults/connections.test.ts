@@ -1,0 +1,61 @@
+import { once } from 'node:events';
+import { connect, createServer } from 'node:net';
+import { text } from 'node:stream/consumers';
+import { expect, onTestFinished, test } from 'vitest';
+import { book } from '../testing/bookings.ts';
+import { makePhoto, upload } from '../testing/photos.ts';
+import { newBucketFolder, S3_SETTINGS } from '../testing/s3.ts';
+import { testService } from '../testing/vitest.ts';
+
+const HALF_HEADERS = 'POST /api/bookings HTTP/1.1\r\nHost: localhost\r\nContent-';
+const HALF_BODY = `${HALF_HEADERS}Length: 500\r\n\r\n{"serviceId":`;
+
+async function stall(service, bytes) {
+  const socket = connect(Number(new URL(service.url).port), '127.0.0.1').on('error', () => {});
+  onTestFinished(() => void socket.destroy());
+  await once(socket, 'connect');
+  socket.write(bytes);
+  return socket;
+}
+
+test('two hundred stalled or abandoned requests hold up neither a booking nor the shutdown', async () => {
+  const service = await testService();
+  const sockets = await Promise.all(
+    Array.from({ length: 200 }, (_, index) => stall(service, index % 2 ? HALF_BODY : HALF_HEADERS)),
+  );
+  await book(service);
+  for (const socket of sockets.slice(100)) socket.resetAndDestroy();
+  await book(service);
+  await service.restart();
+  expect(service.context.db.value('SELECT count(*) FROM bookings')).toBe(2);
+});
+
+test('a request whose headers never end is dropped', async () => {
+  expect(await text(await stall(await testService(), HALF_HEADERS))).toMatch(/^HTTP\/1.1 408/);
+});
+
+test.each(['down', 'hanging'])(
+  'with the bucket %s, uploads say so, status shows it, and booking goes on',
+  async (fault) => {
+    const bucket = createServer((socket) =>
+      fault === 'down' ? socket.destroy() : socket.resume().on('error', () => {}),
+    );
+    await once(bucket.listen(0, '127.0.0.1'), 'listening');
+    onTestFinished(() => void bucket.close());
+    const env = {
+      ...S3_SETTINGS,
+      S3_ENDPOINT: `http://127.0.0.1:${bucket.address().port}`,
+      S3_TIMEOUT_SECONDS: '1',
+      MEDIA_STORE: newBucketFolder(),
+    };
+    const service = await testService({ env });
+    const [owner, { reference }] = [await service.owner(), await book(service)];
+
+    const { status, error } = await upload(owner, reference, 'a.jpg', await makePhoto());
+    expect([status, error.message]).toEqual([503, expect.stringContaining('photo storage')]);
+    expect((await owner.get(`/api/admin/bookings/${reference}/photos`)).body.photos).toEqual([]);
+    const { checks } = (await owner.get('/api/admin/status')).body;
+    expect(checks.find(({ name }) => name === 'Photo storage').state).toBe('problem');
+    expect((await book(service)).status).toBe('pending');
+  },
+);
