@@ -5,7 +5,7 @@ import { isConflict } from '../../shared/schedule.ts';
 import { MINUTE } from '../../shared/time.ts';
 import { resetAccess } from '../access/keys.ts';
 import { requireInstant } from '../calendar/diary.ts';
-import { travelOver } from '../calendar/places.ts';
+import { placeOf, travelOver } from '../calendar/places.ts';
 import { requireService } from '../calendar/services.ts';
 import type { Context } from '../platform/context.ts';
 import { insertBooking, requireByReference, type Draft } from './booking.ts';
@@ -80,10 +80,10 @@ export function enterBooking(context: Context, entry: Entry): Booking {
 function changesOf(context: Context, before: Booking, edit: Edit): Partial<Booking> {
   const { date = before.date, time = before.time, serviceId = before.serviceId } = edit;
   const where = { ...before, ...edit.details };
-  const isNewVenue = where.location !== before.location || where.town !== before.town;
+  const place = where.location === 'Studio' ? null : placeOf(context, where.town);
   return {
     ...edit.details,
-    ...(isNewVenue && venueOf(context, where)),
+    ...(place?.label !== before.place?.label && venueOf(context, where)),
     ...(where.location === 'Studio' && { town: '', address: '' }),
     ...(serviceId !== before.serviceId &&
       serviceTerms(requireService(context, serviceId, { orRetired: true }))),

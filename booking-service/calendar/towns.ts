@@ -62,6 +62,9 @@ export function placesNamed(typed: string, homeState: string): Place[] {
     towns.get(keyOf(words)) ?? [],
   ];
   const found = readings.find((reading) => reading.length > 0) ?? [];
+  // "1 Pack Square, Asheville" ends in its town.
+  const rest = typed.slice(typed.indexOf(',') + 1);
+  if (found.length === 0 && rest !== typed) return placesNamed(rest, homeState);
   return [...Map.groupBy(found, ({ state }) => state).values()].map(placeAmong);
 }
 

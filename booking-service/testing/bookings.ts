@@ -1,3 +1,4 @@
+import { DEFAULT_RULES } from '../../shared/schedule.ts';
 import { addDays } from '../../shared/time.ts';
 import { requireKeys } from '../access/keys.ts';
 import { requireByReference } from '../bookings/booking.ts';
@@ -36,4 +37,24 @@ export async function book(service, { status, ...overrides } = {}) {
   if (status) editBooking(context, reference, { status, override: false, notify: true });
   const booking = requireByReference(context, reference);
   return { ...booking, ...requireKeys(context, booking.id) };
+}
+
+/** A caller who has opened a booking by its private link, or by another `code`. */
+export async function clientOf(service, booking, code = booking.clientLink) {
+  const caller = service.visitor();
+  const { status } = await caller.post('/api/access', { code });
+  if (status !== 200) throw new Error(`The booking did not open (${status}).`);
+  return caller;
+}
+
+/** The free starts of one date, as HH:MM. */
+export async function freeTimes(service, date, query = {}) {
+  const search = new URLSearchParams({ service: 'portraits', from: date, to: date, ...query });
+  const { body } = await service.visitor().get(`/api/slots?${search}`);
+  return body.slots.map(({ time }) => time);
+}
+
+export async function setRules(owner, changes) {
+  const { status, body } = await owner.put('/api/admin/schedule', { ...DEFAULT_RULES, ...changes });
+  if (status !== 200) throw new Error(body.error.message);
 }
