@@ -38,7 +38,11 @@ export default defineConfig(
   typescript.configs.strict,
   astro.configs.recommended,
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
-  { files: ['site/**/*.{ts,tsx}'], ignores: tests, ...reactHooks.configs.flat.recommended },
+  {
+    files: ['{site,studio}/**/*.{ts,tsx}'],
+    ignores: tests,
+    ...reactHooks.configs.flat.recommended,
+  },
   {
     files: ['**/*.{ts,tsx}'],
     ignores: [...tests, '**/*.astro/*.ts'],

@@ -2,7 +2,7 @@ import { configDefaults, defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['{shared,booking-service,site,scripts}/**/*.test.ts'],
+    include: ['{shared,booking-service,site,scripts,studio}/**/*.test.ts'],
     // The public test files live outside the project; CORPUS_DIR points at them.
     exclude: [
       ...configDefaults.exclude,

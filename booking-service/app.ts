@@ -6,6 +6,7 @@ import { bookings } from './bookings/feature.ts';
 import { busyFeeds } from './calendar/busy/feature.ts';
 import { calendar } from './calendar/feature.ts';
 import { content } from './content/feature.ts';
+import { sanity } from './content/sanity/feature.ts';
 import { deposits } from './deposits/feature.ts';
 import { galleries } from './galleries/feature.ts';
 import { mail } from './mail/feature.ts';
@@ -20,6 +21,7 @@ import { upkeep } from './upkeep/feature.ts';
 export const features: Feature[] = [
   access,
   content,
+  sanity,
   mail,
   calendar,
   busyFeeds,

@@ -27,6 +27,14 @@ program
   );
 
 program
+  .command('export')
+  .description(
+    'write the words and pictures edited in /admin as a folder for `sanity dataset import`',
+  )
+  .argument('[folder]', 'a new or empty folder', 'longleaf-export')
+  .action(async (folder) => (await import('./commands/export.ts')).exportTo(folder));
+
+program
   .command('backup')
   .description('copy the database, originals, content and secrets; later runs add what is new')
   .argument('[place]', 'a folder or s3://bucket/folder (default: BACKUP_TO)')

@@ -46,6 +46,7 @@ const steps: Record<string, () => boolean> = {
   types: () => tool('astro', 'check', '--minimumSeverity', 'warning'),
   unit: () => tool('vitest', 'run'),
   s3: runS3Tests,
+  studio: () => run(process.execPath, 'scripts/studio/check.ts') && tool('tsc', '-p', 'studio'),
   browser: () => tool('playwright', 'test'),
 };
 

@@ -9,6 +9,7 @@ import { galleriesApi } from './api/galleries.ts';
 import { mailApi } from './api/mail.ts';
 import { photosApi } from './api/photos.ts';
 import { recordsApi } from './api/records.ts';
+import { sanityApi } from './api/sanity.ts';
 import { upkeepApi } from './api/upkeep.ts';
 
 /** The one contract. The browser imports only its types, so no schema is shipped to it. */
@@ -20,6 +21,7 @@ export const api = {
   ...bookingsApi,
   ...busyFeedsApi,
   ...contentApi,
+  ...sanityApi,
   ...depositsApi,
   ...mailApi,
   ...photosApi,

@@ -1,3 +1,5 @@
+export const SANITY_API_VERSION = '2025-02-19';
+
 const image = `{
   alt, hotspot, crop,
   asset->{ _id, originalFilename, metadata { lqip, dimensions { width, height } } }

@@ -4,14 +4,14 @@ import type { QueriedImage } from '../validate.ts';
 
 /** On a phone, 400 fills a column of the portfolio and 800 fills the screen. */
 const WIDTHS = [400, 600, 800, 1200, 1600];
-const SHARE_WIDTH = 1200;
+export const SHARE_WIDTH = 1200;
 const SHARE_NAME = 'share.jpg';
 
 export interface NamedSize extends Size {
   name: string;
 }
 
-function widthsOf(masterWidth: number): number[] {
+export function widthsOf(masterWidth: number): number[] {
   return [...WIDTHS.filter((width) => width * 1.1 < masterWidth), masterWidth];
 }
 

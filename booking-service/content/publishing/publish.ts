@@ -16,6 +16,7 @@ import { bundlesFolder, keepOnly, pagesFolder } from './releases.ts';
 declare module '../../platform/jobs.ts' {
   interface JobPayloads {
     publish: Record<string, never>;
+    'publish-failed': { reason: string };
   }
 }
 
@@ -77,6 +78,7 @@ export const publishJob: JobDefinition<Record<string, never>> = {
   title: 'Publishing the site',
   lane: 'light',
   every: HOUR,
+  onFailed: (context, _payload, reason) => enqueue(context, 'publish-failed', { reason }),
   async run(context, _payload, signal) {
     try {
       const content = await readContent(context, signal);
