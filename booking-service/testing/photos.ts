@@ -5,7 +5,9 @@ import { RECEIPT_HEADER } from '../../shared/photo.ts';
 import { requireByReference } from '../bookings/booking.ts';
 import { exiftool } from '../images/exiftool.ts';
 import { sharp } from '../images/sharp.ts';
+import { originalKey, ORIGINALS, previewKey, PREVIEWS } from '../photos/keys.ts';
 import { getPhoto } from '../photos/photos.ts';
+import { book } from './bookings.ts';
 
 let made = 0;
 
@@ -73,7 +75,7 @@ async function answerOf(response) {
     url: response.headers.get('location'),
     offset: Number(response.headers.get('upload-offset')),
     receipt: JSON.parse(response.headers.get(RECEIPT_HEADER)),
-    error: text ? JSON.parse(text).error : undefined,
+    error: text.startsWith('{') ? JSON.parse(text).error : undefined,
   };
 }
 
@@ -131,4 +133,67 @@ export async function replacePhoto(service, reference, photo) {
   });
   await service.settle();
   return getPhoto(service.context, photo.bookingId, photo.id);
+}
+
+/** A booking, its signed-in owner, and short ways to send and list its photos. */
+export async function shoot(service) {
+  const booking = await book(service);
+  const owner = await service.owner();
+  const address = `/api/admin/bookings/${booking.reference}/photos`;
+  const listing = async () => (await owner.get(address)).body;
+  return {
+    service,
+    booking,
+    owner,
+    address,
+    listing,
+    names: async () => (await listing()).photos.map((photo) => photo.name),
+    send: (name, bytes) => upload(owner, booking.reference, name, bytes),
+    /** Uploads one file, and answers with the photo and what the store holds of it. */
+    async keep(name, bytes) {
+      const { receipt, error } = await upload(owner, booking.reference, name, bytes);
+      if (error) throw new Error(error.message);
+      await service.settle();
+      const { store } = service.context;
+      const photo = getPhoto(service.context, booking.id, receipt.id);
+      const previews = await Promise.all(
+        photo.previews.map((size) => store.read(previewKey(photo, size))),
+      );
+      return { photo, previews, original: await store.read(originalKey(photo)) };
+    },
+  };
+}
+
+/** The keys of every client photo's files. */
+export async function storedKeys({ context }) {
+  const keys = await Promise.all(
+    [ORIGINALS, PREVIEWS].map((folder) => Array.fromAsync(context.store.list(folder))),
+  );
+  return keys.flat().sort();
+}
+
+export function keysOf(photos) {
+  return photos
+    .flatMap((photo) => [
+      originalKey(photo),
+      ...photo.previews.map((size) => previewKey(photo, size)),
+    ])
+    .sort();
+}
+
+/** The files of unfinished uploads and of work under way. */
+export async function looseFiles({ context }) {
+  const folders = '{uploads,scratch,media/.partial}/*';
+  return Array.fromAsync(fs.glob(folders, { cwd: context.config.DATA_DIR }));
+}
+
+/** The names of the tags in a reading that tell of a place. */
+export function locationTags(tags) {
+  return Object.keys(tags).filter((key) =>
+    /GPS|(?<!Subject)Location|:(City|State|Country)/.test(key),
+  );
+}
+
+export function tagIn(tags, name) {
+  return Object.entries(tags).find(([key]) => key.endsWith(`:${name}`))?.[1];
 }
