@@ -1,6 +1,7 @@
 // The rules for each kind of document, pictures aside. Both the editor and publishing check them.
 import { z } from 'zod';
 import { email, text } from './api/fields.ts';
+import { minutesInLabel } from './content-figures.ts';
 
 export const LINE = 200;
 export const PASSAGE = 2_000;
@@ -86,15 +87,25 @@ export const serviceSlug = z.object(
   MISSING,
 );
 
-export const serviceFields = z.object({
-  name: required(80),
-  description: optional(PASSAGE),
-  details: optional(PAGE),
-  label: optional(40),
-  minutes: whole(5, MAX_MINUTES).nullish(),
-  price: dollars.nullish(),
-  retired: z.boolean().nullish(),
-});
+const serviceMinutes = whole(5, MAX_MINUTES);
+
+export const serviceFields = z
+  .object({
+    name: required(80),
+    description: optional(PASSAGE),
+    details: optional(PAGE),
+    label: optional(40),
+    minutes: serviceMinutes.nullish(),
+    price: dollars.nullish(),
+    retired: z.boolean().nullish(),
+  })
+  .refine(
+    ({ minutes, label }) => serviceMinutes.safeParse(minutes ?? minutesInLabel(label)).success,
+    {
+      path: ['minutes'],
+      error: 'Please enter the minutes, as the label does not say how long it is.',
+    },
+  );
 
 export const portfolioFields = z.object({ category: optional(60) });
 

@@ -27,9 +27,12 @@ export function fillFigures(text: string, policies: Figures): string {
   );
 }
 
-/** The first number of a label such as "45–60 min" or "2 hours", in minutes; otherwise 60. */
+/** The first length in a label such as "45–60 min", "2 hours" or "1 hr 30 min"; otherwise 60. */
 export function minutesInLabel(label: string): number {
-  const number = Number(/\d*\.?\d+/.exec(label)?.[0]);
-  if (!number) return 60;
-  return Math.round(/hour|hr/i.test(label) ? number * 60 : number);
+  const [, first, rest = ''] = /(\d*\.?\d+)(.*)/s.exec(label) ?? [];
+  if (!Number(first)) return 60;
+  const isHours = /^h/i.test(/hour|hr|min/i.exec(rest)?.[0] ?? '');
+  if (!isHours) return Math.round(Number(first));
+  const extra = /^\s*(?:hours?|hrs?)[\s,]*(?:and )?(\d+)\s*min/i.exec(rest)?.[1] ?? 0;
+  return Math.round(Number(first) * 60 + Number(extra));
 }

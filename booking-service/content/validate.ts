@@ -33,7 +33,7 @@ const queryResult = z.object({
   home: fields.homeFields.extend({ picture, introPicture: picture }),
   about: fields.aboutFields.extend({ picture }).nullable(),
   services: z
-    .array(fields.serviceFields.extend({ _id, slug: fields.serviceSlug, picture }))
+    .array(fields.serviceFields.safeExtend({ _id, slug: fields.serviceSlug, picture }))
     .refine((all) => all.some(({ retired }) => !retired), 'At least one must be on offer.')
     .refine(
       (all) => new Set(all.map(({ slug }) => slug.current)).size === all.length,

@@ -1,5 +1,6 @@
 import { getDocument, putDocument } from '../content/embedded/documents.ts';
 import { requestPublish } from '../content/publishing/publish.ts';
+import { tus } from './photos.ts';
 
 const SINGLETONS = {
   site: 'siteDetails',
@@ -40,4 +41,11 @@ export async function setContent(service, { services = {}, documents = [], ...si
   await service.settle();
   const failure = context.db.value('SELECT failure FROM publication');
   if (failure) throw new Error(failure);
+}
+
+/** Sends a picture as the editor does. Answers with `status`, and `receipt` or `error`. */
+export async function uploadPicture(owner, bytes, metadata = {}) {
+  const all = { to: 'portfolio', filename: 'IMG_1.jpg', ...metadata };
+  const created = await tus.create(owner, all, bytes.length, '/api/admin/picture-uploads');
+  return created.error ? created : tus.send(owner, created.url, bytes);
 }

@@ -18,7 +18,13 @@ export function Dialog({ title, onClose, children }: Props): ReactNode {
   }, []);
 
   return (
-    <dialog ref={dialog} aria-labelledby={titleId} onClose={onClose} className="dialog">
+    <dialog
+      ref={dialog}
+      aria-labelledby={titleId}
+      // React passes the closing of a dialog inside this one up to it.
+      onClose={(event) => event.target === event.currentTarget && onClose()}
+      className="dialog"
+    >
       <div className="mb-4 flex items-start justify-between gap-4">
         <h2 id={titleId} className="subtitle min-w-0 pt-2.5">
           {title}

@@ -1,6 +1,7 @@
+import { createRequire } from 'node:module';
 import { z } from 'zod';
 import { chosenPicture } from '../../../shared/api/content.ts';
-import { slugOf } from '../../../shared/content.ts';
+import { slugOf, type SiteDetails } from '../../../shared/content.ts';
 import { AppError } from '../../../shared/errors.ts';
 import { moved } from '../../../shared/photo.ts';
 import type { Context } from '../../platform/context.ts';
@@ -49,8 +50,21 @@ function toImage(context: Context, kind: Kind, field: string, values: Values): I
   return imageField(chosen.assetId, chosen);
 }
 
+/** A ZIP that leads nowhere would turn every travel fee into a custom quote. */
+function requireKnownZip(homeBase: unknown): void {
+  // The table is large, so it is loaded only when it is needed.
+  const zipcodes = createRequire(import.meta.url)('zipcodes');
+  if (zipcodes.lookup((homeBase as SiteDetails['homeBase']).zip)) return;
+  throw new AppError(
+    'invalid',
+    'We couldn’t find that ZIP code. Try a nearby one.',
+    'homeBase.zip',
+  );
+}
+
 function withValues(context: Context, kind: Kind, before: Document, values: Values): Document {
   const fields = parseInput(kind.rules, { ...before, ...values });
+  if (values.homeBase && fields.homeBase) requireKnownZip(fields.homeBase);
   for (const [field, _type] of Object.entries(kind.rows ?? {})) {
     const rows = fields[field] as object[];
     fields[field] = rows.map((row, index) => ({ _key: `row-${index + 1}`, _type, ...row }));

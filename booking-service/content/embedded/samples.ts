@@ -31,8 +31,7 @@ const PLACES: Record<string, [documentId: string, field: string]> = {
 const ADDED_AT = Date.parse('2020-01-01T00:00:00Z');
 
 function read<T>(name: string): T[] {
-  const file = path.join(SAMPLE_FOLDER, name);
-  return fs.existsSync(file) ? JSON.parse(fs.readFileSync(file, 'utf8')) : [];
+  return JSON.parse(fs.readFileSync(path.join(SAMPLE_FOLDER, name), 'utf8'));
 }
 
 function toAsset({ file, width, height, placeholder }: SamplePicture): Asset {

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { SiteChecklist } from '../content/checklist.tsx';
 import { Page } from '../parts/section.tsx';
 import { BookingReferences } from './booking-references.tsx';
 import { SignedIn } from './signed-in.tsx';
@@ -18,6 +19,7 @@ export default function DashboardPage(): ReactNode {
     >
       <SignedIn />
       <Stats />
+      <SiteChecklist />
       <UpcomingBookings />
       <BookingReferences />
     </Page>

@@ -1,5 +1,4 @@
 import { useState, type ComponentProps, type DragEvent } from 'react';
-import type { ManagedPhoto } from '../../../../../shared/api/photos.ts';
 import type { Move } from './use-move.ts';
 import type { Selection } from './use-selection.ts';
 
@@ -12,9 +11,9 @@ function sideOf({ currentTarget, clientX }: DragEvent): Side {
 }
 
 /** Ordering by mouse. Dragging a selected photo takes the whole selection along. */
-export function useDragging(
-  photos: ManagedPhoto[],
-  selection: Selection,
+export function useDragging<Item extends { id: string }>(
+  photos: Item[],
+  selection: Selection<Item>,
   move: Move,
 ): { draggedId: string | undefined; propsFor(id: string, index: number): TileProps } {
   const [draggedId, setDraggedId] = useState<string>();

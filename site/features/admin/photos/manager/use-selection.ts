@@ -1,16 +1,16 @@
 import { useRef, useState } from 'react';
 import type { ManagedPhoto } from '../../../../../shared/api/photos.ts';
 
-export interface Selection {
+export interface Selection<Item = ManagedPhoto> {
   /** In gallery order, and only those that still exist. */
-  photos: ManagedPhoto[];
+  photos: Item[];
   has(id: string): boolean;
   /** With `isRange`, selects everything from the last one toggled to this one. */
   toggle(id: string, isRange: boolean): void;
-  set(photos: ManagedPhoto[]): void;
+  set(photos: Item[]): void;
 }
 
-export function useSelection(all: ManagedPhoto[]): Selection {
+export function useSelection<Item extends { id: string }>(all: Item[]): Selection<Item> {
   const [ids, setIds] = useState<ReadonlySet<string>>(new Set());
   const anchor = useRef<string>(undefined);
 
