@@ -14,7 +14,7 @@ const TABS: Record<Query['tab'], { where: string; order: string }> = {
 };
 
 /** Each word must be somewhere in the booking. A phone number is matched by its digits alone. */
-function wordsOf(query: string): string[] {
+export function wordsOf(query: string): string[] {
   const folded = fold(query);
   const phone = /^(?:\+?1\W*)?\(?(\d{3})\W*(\d{3})\W*(\d{4})$/.exec(folded);
   return phone ? [phone.slice(1).join('')] : [...new Set(folded.match(/[^\s,#]+/g))];

@@ -6,9 +6,13 @@ import { recordHistory } from '../bookings/history.ts';
 import { currentContent } from '../content/snapshot.ts';
 import type { Context } from '../platform/context.ts';
 
+/** What a client accepts when the owner has written no terms. */
+const BARE_TERMS =
+  'The deposit is not refundable. It moves with the session if that is rescheduled.';
+
 /** The terms as they stand today, with a name for this exact wording. */
 export function currentTerms(context: Context): { text: string; version: string } {
-  const text = currentContent(context).policies.terms;
+  const text = currentContent(context).policies.terms || BARE_TERMS;
   return { text, version: hash('sha256', text, 'base64url') };
 }
 

@@ -1,6 +1,6 @@
-import { stringify } from 'csv-stringify/sync';
 import { requireByReference } from '../bookings/booking.ts';
 import type { Context } from '../platform/context.ts';
+import { sendCsv } from '../platform/csv.ts';
 import type { Route } from '../platform/http.ts';
 import { endLoans, lendToPortfolio } from './consent.ts';
 import { deliverGallery, setLastDay, takeBackGallery } from './delivery.ts';
@@ -45,15 +45,7 @@ export function ownerRoutes(route: Route, context: Context): void {
       note,
     ]);
     const headings = ['File', 'Sent as a pick', 'Favorite', 'Portfolio consent', 'Note'];
-    response.attachment(`picks-${reference}.csv`);
-    response.send(
-      stringify([headings, ...rows], {
-        bom: true,
-        escape_formulas: true,
-        record_delimiter: 'windows',
-        quoted_match: /[\r\n]/,
-      }),
-    );
+    return sendCsv(response, `picks-${reference}.csv`, headings, rows);
   });
 
   route('PUT /api/admin/bookings/:reference/portfolio/:photoId', async ({ params }) => {

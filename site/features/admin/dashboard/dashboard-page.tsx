@@ -2,6 +2,8 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { SiteChecklist } from '../content/checklist.tsx';
 import { Page } from '../parts/section.tsx';
+import { Today } from '../records/today.tsx';
+import { YearChart } from '../records/year-chart.tsx';
 import { BookingReferences } from './booking-references.tsx';
 import { SignedIn } from './signed-in.tsx';
 import { Stats } from './stats.tsx';
@@ -20,7 +22,9 @@ export default function DashboardPage(): ReactNode {
       <SignedIn />
       <Stats />
       <SiteChecklist />
+      <Today />
       <UpcomingBookings />
+      <YearChart />
       <BookingReferences />
     </Page>
   );
