@@ -152,8 +152,8 @@ test('previews missing after a restore are made again, and no others', async () 
 test('every acknowledged upload survives kill -9, and nothing half made is left', async () => {
   const folder = await fs.mkdtemp(path.join(os.tmpdir(), 'longleaf-kill-'));
   onTestFinished(() => fs.rm(folder, { recursive: true, force: true }));
-  const env = { DATA_DIR: path.join(folder, 'data') };
-  const first = await testService({ env });
+  const first = await testService({ env: { DATA_DIR: path.join(folder, 'data') } });
+  const env = { ...first.settings, PORT: '0' };
   const { booking } = await shoot(first);
   await first.stop();
 

@@ -16,7 +16,9 @@ const TABS = { details: 'Details', photos: 'Photos', money: 'Money', mail: 'Mail
 /** What other features show about a booking. Each is loaded when its tab is first opened. */
 const PANELS: Record<keyof typeof TABS, ComponentType<{ reference: string }>[]> = {
   details: [],
-  photos: [],
+  photos: [
+    lazy(async () => ({ default: (await import('../photos/photos-panel.tsx')).PhotosPanel })),
+  ],
   money: [lazy(async () => ({ default: (await import('../money/money-panel.tsx')).MoneyPanel }))],
   mail: [lazy(async () => ({ default: (await import('../mail/message-list.tsx')).BookingMail }))],
 };
