@@ -12,24 +12,24 @@ import type { Scene } from './scene.ts';
 const FOLDER = 'studio/sample';
 const GRAIN = 5;
 
-/** The portfolio's order, which sets unlike shapes and colours side by side. */
+/** The portfolio's order. The first eight are Recent work, so none is elsewhere on the home page. */
 const ORDER = [
-  'max-patch',
-  'low-tide',
-  'bodie-island-light',
-  'millpond',
-  'first-dance',
   'sea-oats',
-  'smokies-after-rain',
-  'longleaf-needles',
-  'moon-over-the-parkway',
-  'seagrove-pots',
   'pier-at-first-light',
+  'moon-over-the-parkway',
+  'millpond',
+  'smokies-after-rain',
+  'bodie-island-light',
+  'longleaf-needles',
+  'farm-in-fog',
+  'max-patch',
+  'first-dance',
+  'low-tide',
+  'seagrove-pots',
   'longleaf-morning',
   'fireworks-on-the-lake',
   'blue-ridge-sunrise',
   'photographer-at-dusk',
-  'farm-in-fog',
 ];
 
 function sizeOf({ shape }: Scene): { width: number; height: number } {

@@ -52,7 +52,8 @@ export function crag(c: Canvas, [x, y]: Point, colour: string): Line {
   const line: Line = (at) => {
     const off = at - x;
     const fall = off < -90 ? (-90 - off) ** 1.12 * 0.62 : Math.max(0, off - 70) * 0.1;
-    return y + fall + rough(at) * Math.min(16, 1 + Math.abs(off) / 9);
+    const ledges = Math.sin(fall / 9) * 8;
+    return y + fall + ledges + rough(at) * Math.min(16, 1 + Math.abs(off) / 9);
   };
   ground(c, line, c.gradient([0, y], [0, HEIGHT], [colour, mix(colour, '#000000', 0.35)]));
   return line;

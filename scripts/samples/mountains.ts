@@ -17,14 +17,15 @@ export const mountains: Scene[] = [
     draw(c) {
       sky(c, ['#6f8c9b', '#b4b5ac', '#efc9a0', '#f9c285'], 470);
       clouds(c, 20, 300, '#f8d9b8', 0.75);
-      sun(c, [850, 372], 24, '#ffd08a');
       clouds(c, 250, 400, '#d99f86', 0.5);
+      sun(c, [850, 378], 24, '#ffd08a');
       ridges(c, { from: 440, to: 900, count: 8, far: '#d3a995', near: '#16343f', haze: '#dcc3b0' });
       glow(c, [850, 400], 620, '#ffb871', 0.5);
-      const line = crag(c, [1060, 712], '#131d20');
-      grass(c, line, { count: 1500, height: 15 }, ['#131d20']);
-      couple(c, [1045, 713], 172, '#131d20');
-      pine(c, [1400, 770], 470, '#131d20');
+      glow(c, [850, 378], 150, '#fffaec', 0.95);
+      const line = crag(c, [1060, 790], '#131d20');
+      grass(c, line, { count: 3200, height: 19 }, ['#131d20']);
+      couple(c, [1045, 792], 150, '#131d20');
+      pine(c, [1462, 850], 480, '#131d20');
       birds(c, [470, 300], 5, '#5d5658');
     },
   },
