@@ -8,7 +8,7 @@ const program = new Command('longleaf')
   .showHelpAfterError();
 
 program
-  .command('start', { isDefault: true })
+  .command('start')
   .description('serve the site, with its data in DATA_DIR (./data)')
   .action(async () => (await import('./commands/start.ts')).start());
 
@@ -68,7 +68,9 @@ program
 if (existsSync('.env')) process.loadEnvFile('.env');
 
 try {
-  await program.parseAsync();
+  await program.parseAsync(process.argv.length > 2 ? process.argv.slice(2) : ['start'], {
+    from: 'user',
+  });
 } catch (error) {
   // The system's own refusals, such as a folder that cannot be written, say enough without a trace.
   const isExpected = error instanceof AppError || (error instanceof Error && 'code' in error);

@@ -46,7 +46,7 @@ function likelyValues({ booking, photo }) {
     [/^town$/, ['Asheville', '28401']],
     [/^size$/, ['400', 'original', 'web']],
     [/^type$/, ['homePage', 'service', 'policies', 'faq', 'portfolioPicture']],
-    [/./, ['Ada Lovelace', '25']],
+    [/.*/, ['Ada Lovelace', '25']],
   ];
 }
 

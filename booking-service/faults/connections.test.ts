@@ -46,13 +46,14 @@ test.each(['down', 'hanging'])(
       ...S3_SETTINGS,
       S3_ENDPOINT: `http://127.0.0.1:${bucket.address().port}`,
       S3_TIMEOUT_SECONDS: '1',
+      LOG_LEVEL: 'silent',
       MEDIA_STORE: newBucketFolder(),
     };
     const service = await testService({ env });
     const [owner, { reference }] = [await service.owner(), await book(service)];
 
     const { status, error } = await upload(owner, reference, 'a.jpg', await makePhoto());
-    expect([status, error.message]).toEqual([503, expect.stringContaining('photo storage')]);
+    expect([status, error.message]).toEqual([503, expect.stringContaining('could not be saved')]);
     expect((await owner.get(`/api/admin/bookings/${reference}/photos`)).body.photos).toEqual([]);
     const { checks } = (await owner.get('/api/admin/status')).body;
     expect(checks.find(({ name }) => name === 'Photo storage').state).toBe('problem');
