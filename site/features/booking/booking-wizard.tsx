@@ -1,5 +1,6 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { ErrorScreen } from '../../ui/error-screen.tsx';
+import { Notice } from '../../ui/notice.tsx';
 import { Stepper } from './stepper.tsx';
 import { DetailsStep } from './steps/details-step.tsx';
 import { ReviewStep } from './steps/review-step.tsx';
@@ -45,6 +46,14 @@ function Steps({ services, noticeHours }: Catalogue): ReactNode {
           <div>
             <h1 className="headline mb-5 md:mb-8">Book a session</h1>
             <Stepper step={step} furthest={wizard.furthest} onStep={wizard.goTo} />
+            {wizard.offer.error?.field === 'serviceId' && (
+              <Notice tone="bad" className="mt-4">
+                {wizard.service.name} is no longer offered.{' '}
+                <a className="link" href="/booking">
+                  Choose another session
+                </a>
+              </Notice>
+            )}
             {step === STEP.service && <ServiceStep wizard={wizard} services={services} />}
             {step === STEP.time && <TimeStep wizard={wizard} />}
             {step === STEP.details && <DetailsStep wizard={wizard} />}

@@ -3,6 +3,7 @@ import type { Output } from '../../../shared/api.ts';
 import type { Offer } from '../../../shared/api/bookings.ts';
 import type { Policies, Service } from '../../../shared/content.ts';
 import type { AppError } from '../../../shared/errors.ts';
+import type { WallTime } from '../../../shared/time.ts';
 import { call } from '../../api/client.ts';
 import { useAnswer, type Answer } from '../../api/use-answer.ts';
 import { placeIn, problemsIn, type Draft, type Problems } from './draft.ts';
@@ -27,9 +28,7 @@ export interface Wizard {
   /** The typed town, once it is known to be a real one. */
   town: string;
   place: Answer<Output<'GET /api/place'>>;
-  check: Answer<Output<'GET /api/check'>>;
-  /** Whether the chosen time is known not to be free. */
-  isTaken: boolean;
+  check: Answer<Output<'GET /api/check'> & { session: WallTime }>;
   offer: Answer<Offer>;
   problems: Problems;
   /** Why the last submission failed, until something is changed. */
@@ -37,6 +36,11 @@ export interface Wizard {
   setRefusal: (error: AppError | undefined) => void;
   change: (changes: Partial<Draft>) => void;
   goTo: (step: number) => void;
+}
+
+/** While a submission is unanswered, the session in the way may be her own. */
+export function isBlocking(check: { available: boolean } | undefined, draft: Draft): boolean {
+  return check?.available === false && !draft.requestId;
 }
 
 export function useWizard(services: Catalogue['services']): Wizard {
@@ -58,7 +62,7 @@ export function useWizard(services: Catalogue['services']): Wizard {
   const session = { service: service.id, date: draft.date, time: draft.time, town };
   const check = useAnswer(
     draft.check === 'none' || isPlacing ? null : session,
-    (signal) => call('GET /api/check', { input: session, signal }),
+    async (signal) => ({ ...(await call('GET /api/check', { input: session, signal })), session }),
     { revision: wantedStep },
   );
 
@@ -75,8 +79,6 @@ export function useWizard(services: Catalogue['services']): Wizard {
     ...(isBadTown && { town: place.error?.message }),
     ...(refusedDetail && { [refusedDetail[1] ?? 'town']: refusal?.message }),
   };
-  // While a submission is unanswered, the session in the way may be her own.
-  const isTaken = check.data?.available === false && !draft.requestId;
   const hasTime = draft.check === 'passed' || check.data?.available;
   const hasDetails = Object.keys(problems).length === 0;
   const furthest = hasTime ? (hasDetails ? STEP.review : STEP.details) : STEP.time;
@@ -103,7 +105,7 @@ export function useWizard(services: Catalogue['services']): Wizard {
     town,
     place,
     check,
-    isTaken,
+
     offer,
     problems,
     refusal,

@@ -42,6 +42,11 @@ export function DetailsFields({ booking, write }: Props): ReactNode {
         inputMode="email"
         autoCapitalize="none"
         spellCheck={false}
+        hint={
+          booking?.id &&
+          booking.email &&
+          'Changing it resets access, since the old address holds the private link.'
+        }
         {...bind('email')}
       />
       <Field label="Instagram" autoCapitalize="none" spellCheck={false} {...bind('instagram')} />

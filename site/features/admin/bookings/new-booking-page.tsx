@@ -13,7 +13,7 @@ import { OverrideDialog } from './actions/override-dialog.tsx';
 import { useAddress } from './address.ts';
 import { DETAIL_FIELDS, DetailsFields } from './details-fields.tsx';
 import { useFocusOnError } from './use-focus-on-error.ts';
-import { useNewBooking } from './use-new-booking.ts';
+import { useNewBooking, type FieldName } from './use-new-booking.ts';
 import { useServices } from './use-services.ts';
 
 export default function NewBookingPage(): ReactNode {
@@ -48,7 +48,7 @@ function NewBookingForm({ services }: { services: { id: string; name: string }[]
         ref={form}
         noValidate
         className="max-w-4xl space-y-8"
-        onSubmit={withFields((fields) => creation.submit(fields, chosen))}
+        onSubmit={withFields<FieldName>((fields) => creation.submit(fields, chosen))}
       >
         <Section title="Client">
           <DetailsFields booking={{ name, email }} write={creation} />

@@ -12,10 +12,9 @@ import { DETAILS, type Detail } from './details-fields.tsx';
 import { numberIn } from './typed-number.ts';
 
 type Create = 'POST /api/admin/bookings';
-type Fields = Record<
-  Detail | 'serviceId' | 'status' | 'price' | 'minutes' | 'privateNotes' | 'notify',
-  string
->;
+export type FieldName =
+  Detail | 'serviceId' | 'status' | 'price' | 'minutes' | 'privateNotes' | 'notify';
+type Fields = Record<FieldName, string>;
 
 interface NewBooking {
   write: UseMutationResult<Output<Create>, AppError, CallOptions<Create>>;

@@ -16,6 +16,7 @@ const columns: Column[] = [
   },
   COLUMNS.when,
   COLUMNS.status,
+  COLUMNS.photos,
 ];
 
 export function BookingReferences(): ReactNode {

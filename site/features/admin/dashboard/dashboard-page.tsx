@@ -20,9 +20,9 @@ export default function DashboardPage(): ReactNode {
       }
     >
       <SignedIn />
+      <Today />
       <Stats />
       <SiteChecklist />
-      <Today />
       <UpcomingBookings />
       <YearChart />
       <BookingReferences />

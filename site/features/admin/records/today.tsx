@@ -43,7 +43,7 @@ function Waiting({ needs }: { needs: Needs }): ReactNode {
       </TaskGroup>
       <TaskList title="Prices to set" tasks={unpriced} tab="money" />
       <TaskList title="Unpaid deposits" tasks={deposits} tab="money" />
-      <TaskList title="Picks sent" tasks={picks} tab="delivery" />
+      <TaskList title="Picks sent" tasks={picks} tab="photos" />
       <TaskList title="Galleries owed" tasks={galleries} tab="photos" />
     </div>
   );

@@ -1,6 +1,7 @@
 import { useId, type ReactNode } from 'react';
 import type { Openings } from '../../../../shared/api/diary-fields.ts';
 import { QUICK_PICKS } from '../../../../shared/booking.ts';
+import { SLOT_MINUTES } from '../../../../shared/schedule.ts';
 import { formatDate, formatTime, minuteOfDay, zoneLabel } from '../../../../shared/time.ts';
 import { Icon } from '../../../ui/icon.tsx';
 import { LONG_DATE } from './month-grid.tsx';
@@ -20,10 +21,12 @@ function partOfDay(time: string, { light }: Day): string {
   return time < '12:00' ? 'Morning' : 'Afternoon and evening';
 }
 
-/** A session is golden when it reaches into golden hour and is over by sunset. */
+/** A golden session is over by sunset, and is the last such or has a quarter hour of that light. */
 function isGolden(time: string, minutes: number, { light }: Day): boolean {
+  if (!light) return false;
   const end = minuteOfDay(time) + minutes;
-  return !!light && end > minuteOfDay(light.goldenHour) && end <= minuteOfDay(light.sunset);
+  const spare = minuteOfDay(light.sunset) - end;
+  return spare >= 0 && (spare < SLOT_MINUTES || end - minuteOfDay(light.goldenHour) >= 15);
 }
 
 export function DayTimes({ day, minutes, timeZone, chosen, onChoose }: Props): ReactNode {

@@ -24,9 +24,16 @@ function openingAfter(date: string, { days, nextOpening }: Openings): WallTime |
 export function TimePicker({ openings, chosen, onChoose }: Props): ReactNode {
   const { data, latest, error, month, turnTo, reload } = openings;
   const times = useRef<HTMLDivElement>(null);
+  const firstTimes = useRef<HTMLDivElement>(null);
   const openDays = data?.days.filter((day) => day.times.length > 0);
   const day = data?.days.find(({ date }) => date === chosen.date) ?? openDays?.[0];
   const next = data && openingAfter(day?.date ?? '', data);
+
+  function chooseDay(date: string): void {
+    if (date !== chosen.date) onChoose({ date, time: '' });
+    // On a phone the times lie below the month.
+    firstTimes.current?.scrollIntoView({ block: 'nearest' });
+  }
 
   function jumpTo(opening: WallTime): void {
     onChoose(opening);
@@ -45,12 +52,13 @@ export function TimePicker({ openings, chosen, onChoose }: Props): ReactNode {
             openDays={openDays && new Set(openDays.map(({ date }) => date))}
             chosen={day?.date ?? ''}
             onMonth={turnTo}
-            onChoose={(date) => date === chosen.date || onChoose({ date, time: '' })}
+            onChoose={chooseDay}
           />
         ) : (
           !error && <div className="skeleton h-80" />
         )}
-        <div ref={times} tabIndex={-1} className="outline-none">
+        <div ref={times} tabIndex={-1} className="relative outline-none">
+          <div ref={firstTimes} className="absolute h-52" />
           {error && (
             <Notice tone="bad" title="Availability check failed">
               {error.message}{' '}

@@ -96,7 +96,6 @@ export function DetailsStep({ wizard }: { wizard: Wizard }): ReactNode {
               </label>
             ))}
           </div>
-          <TimeAdvice wizard={wizard} />
         </fieldset>
         {draft.location !== 'Studio' && (
           <>
@@ -104,10 +103,7 @@ export function DetailsStep({ wizard }: { wizard: Wizard }): ReactNode {
               label="Town or ZIP (optional)"
               autoComplete="address-level2"
               hint={
-                <span
-                  aria-live="polite"
-                  className={`block min-h-10 ${place.data ? 'text-pine' : ''}`}
-                >
+                <span aria-live="polite" className={place.data && 'text-pine'}>
                   {place.data ? travelEstimate(place.data) : 'For an estimate of the travel fee.'}
                 </span>
               }
@@ -122,6 +118,7 @@ export function DetailsStep({ wizard }: { wizard: Wizard }): ReactNode {
             />
           </>
         )}
+        <TimeAdvice wizard={wizard} className="sm:col-span-2" />
         <TextArea
           label="Notes (optional)"
           hint="Who is coming, what the pictures are for, anything you have in mind."

@@ -31,8 +31,11 @@ export function ReviewStep({
   const { submit, isSending } = useSubmit(wizard);
   const messages = useRef<HTMLDivElement>(null);
   const news = offer.data && newsIn(offer.data, service);
+  const deposit = offer.data?.quote.sums?.deposit !== 0 && offer.data?.quote.depositPercent;
   const isSaidElsewhere =
-    refusal?.field === 'offer' ? news : refusal?.message === check.data?.reason;
+    refusal?.field === 'offer'
+      ? news
+      : [check.data?.reason, offer.error?.message].includes(refusal?.message);
 
   useEffect(() => {
     if (refusal) messages.current?.focus();
@@ -59,26 +62,15 @@ export function ReviewStep({
           </Notice>
         )}
         {news && <Notice className="mb-4">{news}</Notice>}
-        {offer.error && (
+        {offer.error && offer.error.field !== 'serviceId' && (
           <Notice tone="bad" className="mb-4">
-            {offer.error.field === 'service' ? (
-              <>
-                {service.name} is no longer offered.{' '}
-                <a className="link" href="/booking">
-                  Choose another session
-                </a>
-              </>
-            ) : (
-              <>
-                {offer.error.message}{' '}
-                <Button look="quiet" onClick={offer.reload}>
-                  Try again
-                </Button>
-              </>
-            )}
+            {offer.error.message}{' '}
+            <Button look="quiet" onClick={offer.reload}>
+              Try again
+            </Button>
           </Notice>
         )}
-        <TimeAdvice wizard={wizard} />
+        <TimeAdvice wizard={wizard} className="mb-4" />
       </div>
       <Part title="Session" edit="Change time" onEdit={() => goTo(STEP.time)}>
         <Facts
@@ -106,8 +98,10 @@ export function ReviewStep({
           <div role="status" aria-label="Loading the price" className="skeleton h-24" />
         )}
         <p className="text-muted mt-4 text-sm">
-          Nothing is charged today. You’ll get a confirmation within 24 hours, and can move or
-          cancel up to {noticeHours} hours before the session.
+          Nothing is charged today. You’ll get a confirmation within 24 hours
+          {deposit ? `, and the ${deposit}% deposit is due after that` : ''}. You can move or cancel
+          up to {noticeHours} hours before the session.
+          {offer.data?.travel?.feeCents ? ' Travel is an estimate from road miles.' : ''}
         </p>
       </Part>
     </StepForm>

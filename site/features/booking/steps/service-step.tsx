@@ -26,7 +26,7 @@ export function ServiceStep({ wizard, services }: Props): ReactNode {
             {picture && (
               <Picture
                 picture={{ ...picture, alt: '' }}
-                loading="eager"
+                loading="first"
                 sizes="8rem"
                 className="h-24 w-19 shrink-0 md:h-22 md:w-28"
               />

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Button } from '../../../ui/button.tsx';
-import type { Wizard } from '../use-wizard.ts';
+import { STEP, type Wizard } from '../use-wizard.ts';
 
 interface Props {
   wizard: Wizard;
@@ -13,9 +13,11 @@ interface Props {
   children: ReactNode;
 }
 
-/** One step: its heading, its fields, and a bar with Back and Continue that stays in reach. */
+/** One step: its heading, its fields, and a bar with Back and Continue. */
 export function StepForm(props: Props): ReactNode {
   const { wizard, title, note, action = 'Continue', busy, onSubmit, children } = props;
+  // Later on, a pinned bar would crowd the keyboard, or offer Submit before the price is in sight.
+  const isPinned = wizard.step <= STEP.time;
   return (
     <form
       noValidate
@@ -28,7 +30,9 @@ export function StepForm(props: Props): ReactNode {
         {title}
       </h2>
       {children}
-      <div className="bg-paper border-line sticky bottom-0 z-10 mt-8 flex items-center gap-3 border-t py-3 max-lg:-mx-(--gutter) max-lg:px-(--gutter)">
+      <div
+        className={`bg-paper border-line bottom-0 z-10 mt-8 flex items-center gap-3 border-t py-3 max-lg:-mx-(--gutter) max-lg:px-(--gutter) ${isPinned ? 'sticky' : ''}`}
+      >
         {wizard.step > 0 && (
           <Button look="quiet" className="-ml-2" onClick={() => wizard.goTo(wizard.step - 1)}>
             Back

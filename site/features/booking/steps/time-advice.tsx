@@ -3,16 +3,26 @@ import { formatTime, formatWhen, type WallTime } from '../../../../shared/time.t
 import { Button } from '../../../ui/button.tsx';
 import { Icon } from '../../../ui/icon.tsx';
 import { Notice } from '../../../ui/notice.tsx';
-import { STEP, type Wizard } from '../use-wizard.ts';
+import { isBlocking, STEP, type Wizard } from '../use-wizard.ts';
 
 function bringIntoView(element: HTMLElement | null): void {
   element?.scrollIntoView({ block: 'nearest' });
 }
 
 /** What is wrong with the chosen time, if anything, with a better one a tap away. */
-export function TimeAdvice({ wizard }: { wizard: Wizard }): ReactNode {
+export function TimeAdvice({
+  wizard,
+  className,
+}: {
+  wizard: Wizard;
+  className: string;
+}): ReactNode {
   const { draft, step, change } = wizard;
-  const check = wizard.check.data;
+  const { data, latest } = wizard.check;
+  const isChosen = (when?: WallTime): boolean =>
+    when?.date === draft.date && when.time === draft.time;
+  // The last answer for this time stands while a town is typed, so that the form keeps still.
+  const check = data ?? (draft.check !== 'none' && isChosen(latest?.session) ? latest : undefined);
   const frame = useRef<HTMLDivElement>(null);
   const [movedTo, setMovedTo] = useState<WallTime>();
 
@@ -23,7 +33,7 @@ export function TimeAdvice({ wizard }: { wizard: Wizard }): ReactNode {
   }
 
   function advice(): ReactNode {
-    if (check && wizard.isTaken) {
+    if (check && isBlocking(check, draft)) {
       return (
         <div ref={bringIntoView}>
           <Notice tone="bad" title="✕ That time conflicts. Try another.">
@@ -52,33 +62,36 @@ export function TimeAdvice({ wizard }: { wizard: Wizard }): ReactNode {
     if (draft.location === 'Outdoors' && check?.endsAfterSunset && check.light) {
       const { goldenTime } = check;
       return (
-        <Notice tone="golden" title="This session would end after sunset.">
-          <p>
-            The sun sets at {formatTime(check.light.sunset)} that day.
-            {!goldenTime && ' Its golden hour is not free.'}
-          </p>
-          {goldenTime ? (
-            <Button className="mt-3" onClick={() => take({ date: draft.date, time: goldenTime })}>
-              <Icon name="sun" /> Move to golden hour, {formatTime(goldenTime)}
-            </Button>
-          ) : (
-            step !== STEP.time && (
-              <Button className="mt-3" onClick={() => wizard.goTo(STEP.time)}>
-                Choose another time
+        <div ref={bringIntoView}>
+          <Notice tone="golden" title="This session would end after sunset.">
+            <p>
+              The sun sets at {formatTime(check.light.sunset)} that day.
+              {!goldenTime && ' Its golden hour is not free.'}
+            </p>
+            {goldenTime ? (
+              <Button className="mt-3" onClick={() => take({ date: draft.date, time: goldenTime })}>
+                <Icon name="sun" /> Move to golden hour, {formatTime(goldenTime)}
               </Button>
-            )
-          )}
-        </Notice>
+            ) : (
+              step !== STEP.time && (
+                <Button className="mt-3" onClick={() => wizard.goTo(STEP.time)}>
+                  Choose another time
+                </Button>
+              )
+            )}
+          </Notice>
+        </div>
       );
     }
-    const isMoved = movedTo?.date === draft.date && movedTo.time === draft.time;
     return (
-      isMoved && <Notice tone="good">Your time is now {formatWhen(draft, draft.timeZone)}.</Notice>
+      isChosen(movedTo) && (
+        <Notice tone="good">Your time is now {formatWhen(draft, draft.timeZone)}.</Notice>
+      )
     );
   }
 
   return (
-    <div ref={frame} tabIndex={-1} className="outline-none not-empty:my-4">
+    <div ref={frame} tabIndex={-1} className={`outline-none empty:hidden ${className}`}>
       {advice()}
     </div>
   );

@@ -6,13 +6,14 @@ import { Notice } from '../../../ui/notice.tsx';
 import { ExactTime } from '../picker/exact-time.tsx';
 import { TimePicker } from '../picker/time-picker.tsx';
 import { useOpenings } from '../picker/use-openings.ts';
-import { STEP, type Wizard } from '../use-wizard.ts';
+import { isBlocking, STEP, type Wizard } from '../use-wizard.ts';
 import { StepForm } from './step-form.tsx';
 import { TimeAdvice } from './time-advice.tsx';
 
 export function TimeStep({ wizard }: { wizard: Wizard }): ReactNode {
-  const { draft, service, town, check, isTaken, change } = wizard;
-  const [hasTried, setTried] = useState(false);
+  const { draft, service, town, check, change } = wizard;
+  const isTaken = isBlocking(check.data, draft);
+  const [complaint, setComplaint] = useState<string>();
   const isFree = wizard.furthest > STEP.time && !isTaken;
   const openings = useOpenings({
     subject: [service.id, town],
@@ -24,23 +25,25 @@ export function TimeStep({ wizard }: { wizard: Wizard }): ReactNode {
   const { timeZone = draft.timeZone, today } = openings.latest ?? {};
 
   function choose(when: WallTime, isListed: boolean): void {
-    setTried(false);
+    setComplaint(undefined);
     change({ ...when, timeZone, check: isListed && when.time ? 'passed' : 'none' });
   }
 
-  function ask(): void {
-    setTried(true);
-    if (draft.check !== 'none') check.reload();
-    else if (draft.date && draft.time) change({ check: 'asked' });
+  function ask(form: HTMLFormElement | null): void {
+    if (draft.check !== 'none') return check.reload();
+    if (draft.date && draft.time) return change({ check: 'asked', timeZone });
+    // A field holding February 30 has no value at all, and only its validity tells it from an empty one.
+    const isUnreadable = [...(form?.querySelectorAll('input') ?? [])].some(
+      ({ validity }) => validity.badInput,
+    );
+    setComplaint(isUnreadable ? 'Choose a valid date & time.' : 'Missing date/time');
   }
 
   function note(): ReactNode {
     if (isFree) return formatWhen(draft, timeZone);
     if (isTaken) return <span className="text-danger">That time isn’t free.</span>;
     if (draft.check === 'asked' && !check.error) return 'Checking…';
-    if (hasTried && draft.check === 'none') {
-      return <span className="text-danger">Missing date/time</span>;
-    }
+    if (complaint) return <span className="text-danger">{complaint}</span>;
     return <span className="text-muted">Choose a time</span>;
   }
 
@@ -49,7 +52,7 @@ export function TimeStep({ wizard }: { wizard: Wizard }): ReactNode {
       wizard={wizard}
       title="When suits you?"
       note={note()}
-      onSubmit={() => (isFree ? wizard.goTo(STEP.details) : ask())}
+      onSubmit={(form) => (isFree ? wizard.goTo(STEP.details) : ask(form))}
     >
       <TimePicker openings={openings} chosen={draft} onChoose={(when) => choose(when, true)} />
       {today && (
@@ -59,7 +62,7 @@ export function TimeStep({ wizard }: { wizard: Wizard }): ReactNode {
           </summary>
           <div className="mt-2 flex flex-wrap items-end gap-3">
             <ExactTime chosen={draft} earliest={today} onChange={(when) => choose(when, false)} />
-            <Button onClick={ask}>Check availability</Button>
+            <Button onClick={(event) => ask(event.currentTarget.form)}>Check availability</Button>
           </div>
         </details>
       )}
@@ -75,7 +78,7 @@ export function TimeStep({ wizard }: { wizard: Wizard }): ReactNode {
             : 'We couldn’t check that slot. Try again.'}
         </Notice>
       )}
-      <TimeAdvice wizard={wizard} />
+      <TimeAdvice wizard={wizard} className="mt-4" />
     </StepForm>
   );
 }

@@ -6,6 +6,7 @@ import { useAction } from '../../../api/use-action.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Notice } from '../../../ui/notice.tsx';
+import { DialogBar } from '../../booking/picker/dialog-bar.tsx';
 import { TimePicker } from '../../booking/picker/time-picker.tsx';
 import { useOpenings } from '../../booking/picker/use-openings.ts';
 
@@ -41,7 +42,7 @@ export function MoveSession({ booking, onDone, onClose }: ChangeProps): ReactNod
           Your reference, link and deposit stay as they are.
         </p>
         <TimePicker openings={openings} chosen={chosen} onChoose={choose} />
-        <div className="bg-paper sticky -bottom-8 mt-2 -mb-8 space-y-3 py-4">
+        <DialogBar>
           {move.error && <Notice tone="bad">{move.error.message}</Notice>}
           <Button
             type="submit"
@@ -52,7 +53,7 @@ export function MoveSession({ booking, onDone, onClose }: ChangeProps): ReactNod
           >
             {chosen.time ? `Move to ${formatWhen(chosen, booking.timeZone)}` : 'Choose a time'}
           </Button>
-        </div>
+        </DialogBar>
       </form>
     </Dialog>
   );

@@ -12,11 +12,13 @@ interface Props {
   onDeleted?: () => void;
 }
 
-/** Confirm, Finish, Cancel and Delete: whichever would change something. */
+const VERBS = { Confirm: 'confirmed', Finish: 'finished', Cancel: 'canceled' } as const;
+
+/** Each button keeps its place whatever the status, so a double tap never lands on another. */
 export function StatusActions({ booking, className, onDeleted }: Props): ReactNode {
   const { reference, status, name } = booking;
   const group = useRef<HTMLDivElement>(null);
-  // The button that was pressed goes away, so the focus stays with its neighbours.
+  // The button that was pressed is now disabled, so the focus stays with its neighbours.
   const { write, save, overrideDialog, failure } = useBookingChange(reference, () =>
     group.current?.focus(),
   );
@@ -56,27 +58,22 @@ export function StatusActions({ booking, className, onDeleted }: Props): ReactNo
       className="outline-none"
     >
       <div className="flex flex-wrap gap-2">
-        {status !== 'confirmed' && (
+        {Object.entries(VERBS).map(([verb, next]) => (
           <Button
+            key={verb}
             {...shared}
-            look={status === 'pending' ? 'primary' : 'plain'}
-            onClick={() => set('confirmed')}
+            look={status === 'pending' && next === 'confirmed' ? 'primary' : 'plain'}
+            disabled={status === next}
+            onClick={() => set(next)}
           >
-            Confirm
+            {verb}
+          </Button>
+        ))}
+        {status === 'canceled' && (
+          <Button {...shared} look="danger" onClick={remove}>
+            Delete
           </Button>
         )}
-        {status !== 'finished' && (
-          <Button {...shared} onClick={() => set('finished')}>
-            Finish
-          </Button>
-        )}
-        <Button
-          {...shared}
-          look={status === 'canceled' ? 'danger' : 'plain'}
-          onClick={() => (status === 'canceled' ? remove() : set('canceled'))}
-        >
-          {status === 'canceled' ? 'Delete' : 'Cancel'}
-        </Button>
       </div>
       {failure && (
         <Notice

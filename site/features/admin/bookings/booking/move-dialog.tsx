@@ -3,6 +3,7 @@ import { call } from '../../../../api/client.ts';
 import { Button } from '../../../../ui/button.tsx';
 import { Dialog } from '../../../../ui/dialog.tsx';
 import { Checkbox } from '../../../../ui/field.tsx';
+import { DialogBar } from '../../../booking/picker/dialog-bar.tsx';
 import { ExactTime } from '../../../booking/picker/exact-time.tsx';
 import { TimePicker } from '../../../booking/picker/time-picker.tsx';
 import { useOpenings } from '../../../booking/picker/use-openings.ts';
@@ -31,18 +32,22 @@ export function MoveDialog({ booking, onClose }: DialogProps): ReactNode {
       <Dialog title="Move this session" onClose={onClose}>
         <form
           noValidate
-          className="space-y-4"
+
           onSubmit={withFields<'notify'>(({ notify }) =>
             save({ ...chosen, notify: notify === 'on' }),
           )}
         >
+          <div className="mb-3">
+            <ExactTime chosen={chosen} onChange={choose} />
+            {email && <Checkbox label="Email the client" name="notify" defaultChecked />}
+          </div>
           <TimePicker openings={openings} chosen={chosen} onChoose={choose} />
-          <ExactTime chosen={chosen} onChange={choose} />
-          {email && <Checkbox label="Email the client" name="notify" defaultChecked />}
-          <WriteError write={write} fields={['override']} />
-          <Button type="submit" look="primary" busy={write.isPending}>
-            Move session
-          </Button>
+          <DialogBar>
+            <WriteError write={write} fields={['override']} />
+            <Button type="submit" look="primary" className="w-full" busy={write.isPending}>
+              Move session
+            </Button>
+          </DialogBar>
         </form>
       </Dialog>
       {overrideDialog}

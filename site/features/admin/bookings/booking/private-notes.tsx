@@ -5,6 +5,9 @@ import { Button } from '../../../../ui/button.tsx';
 import { Section } from '../../parts/section.tsx';
 import { WriteError } from '../../parts/write-error.tsx';
 
+/** By reference. It outlives the panel, so a save that fails after she has moved on loses nothing. */
+const unsaved = new Map<string, string>();
+
 /** Saved by the button, and also on leaving the field, since she may be called away. */
 export function PrivateNotes({
   booking: { reference, privateNotes },
@@ -12,15 +15,23 @@ export function PrivateNotes({
   booking: Booking;
 }): ReactNode {
   const write = useWrite('PATCH /api/admin/bookings/:reference');
-  const [typed, setTyped] = useState<string>();
-  const isUnsaved = typed !== undefined;
+  const [typed, setTyped] = useState(unsaved.get(reference));
+  const isUnsaved = typed !== undefined && typed.trim() !== privateNotes;
+
+  function edit(text: string): void {
+    unsaved.set(reference, text);
+    setTyped(text);
+  }
 
   function save(): void {
-    if (typed === undefined || (write.isPending && write.variables.input.privateNotes === typed))
-      return;
-    write.mutate(
-      { params: { reference }, input: { privateNotes: typed } },
-      { onSuccess: () => setTyped((now) => (now === typed ? undefined : now)) },
+    if (!isUnsaved || (write.isPending && write.variables.input.privateNotes === typed)) return;
+    write.mutateAsync({ params: { reference }, input: { privateNotes: typed } }).then(
+      () => {
+        if (unsaved.get(reference) === typed) unsaved.delete(reference);
+        setTyped(unsaved.get(reference));
+      },
+      // The failure is shown below.
+      () => {},
     );
   }
 
@@ -37,7 +48,7 @@ export function PrivateNotes({
         aria-label="Notes only you see"
         placeholder="Only you see these."
         value={typed ?? privateNotes}
-        onChange={(event) => setTyped(event.target.value)}
+        onChange={(event) => edit(event.target.value)}
         onBlur={save}
         className="input field-sizing-content min-h-28"
       />
@@ -46,7 +57,7 @@ export function PrivateNotes({
           Save notes
         </Button>
         <p role="status" className="text-muted text-sm">
-          {write.isSuccess && !isUnsaved && 'Saved'}
+          {isUnsaved ? 'Not saved yet' : write.isSuccess && 'Saved'}
         </p>
       </div>
       <WriteError write={write} />

@@ -11,7 +11,8 @@ const PHONE_PLACES = {
   status: 'order-2 max-md:basis-auto',
   when: 'order-3 max-md:basis-[68%]',
   reference: 'order-4 max-md:basis-auto',
-  detail: 'order-5 text-muted',
+  detail: 'order-5 text-muted max-md:basis-[68%]',
+  shortcut: 'order-5 max-md:basis-auto',
   actions: 'order-6',
 };
 
@@ -40,6 +41,19 @@ export const COLUMNS = {
         className="link -my-2.5 inline-block py-2.5 font-medium wrap-anywhere"
       >
         {booking.name}
+      </Link>
+    ),
+  },
+  photos: {
+    title: 'Photos',
+    place: 'shortcut',
+    cell: (booking) => (
+      <Link
+        href={`${pageOf(booking)}?tab=photos`}
+        aria-label={`Upload and manage photos for ${booking.reference}`}
+        className="link -my-2 inline-block py-2"
+      >
+        Upload
       </Link>
     ),
   },
