@@ -80,6 +80,7 @@ test('a rain check lets her choose a new time once, even after the day has gone'
   expect(outbox(service).at(-1).text).toContain('Storms all afternoon.');
 
   await service.advance(DAY);
+  expect((await owner.get('/api/admin/bookings?tab=upcoming')).body.total).toBe(1);
   const { body } = await client.post(`${visit}/move`, { date: '2027-11-15', time: '10:00' });
   expect(body).toMatchObject({ date: '2027-11-15', rainCheckAt: null, canChange: false });
 

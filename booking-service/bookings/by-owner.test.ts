@@ -206,6 +206,14 @@ test('resetting access ends the old link, code, reference and visit', async () =
   await clientOf(service, keys);
 });
 
+test('an address added to a confirmed booking gets the confirmation and the invite', async () => {
+  const { service, enter, edit } = await setUp();
+  const { body } = await enter({ email: '' });
+  await edit(body, { details: { email: 'maya@example.com' } });
+  expect(outbox(service)).toMatchObject([{ to: 'maya@example.com', inviteMethod: 'REQUEST' }]);
+  await clientOf(service, body, body.reference);
+});
+
 test('correcting a mistyped address shuts out whoever had it, and sends the client her link', async () => {
   const { service, edit, read } = await setUp();
   const booking = await book(service, { email: 'maia@example.com' });

@@ -10,7 +10,7 @@ import { requireService } from '../calendar/services.ts';
 import type { Context } from '../platform/context.ts';
 import { insertBooking, requireByReference, type Draft } from './booking.ts';
 import { announceChange, applyChange, statusStamp } from './change.ts';
-import { mailConfirmed, mailLink, mailRequested } from './client-mail.ts';
+import { mailConfirmed, mailRequested } from './client-mail.ts';
 import { scheduleReminder } from './follow-ups.ts';
 import { recordHistory } from './history.ts';
 import { serviceTerms, termsOf, venueOf } from './offer.ts';
@@ -107,10 +107,8 @@ export function editBooking(context: Context, reference: string, edit: Edit): Bo
     );
 
     // The old address may have been a typo, and whoever has it was sent the private link.
-    const isNewAddress = next.email !== before.email;
-    if (isNewAddress && before.email) replaceKeys(context, before);
+    if (before.email && next.email !== before.email) replaceKeys(context, before);
     const after = applyChange(context, before, changes, { actor: 'owner', notify: edit.notify });
-    if (isNewAddress && edit.notify) mailLink(context, after);
     if (overridden) recordHistory(context, after.id, 'owner', `Overrode ${overridden}`);
     if (after.status !== before.status) markAnswered(context, after.id);
     return after;

@@ -2,7 +2,7 @@ import { isLive, whereOf, type Booking, type Status } from '../../shared/booking
 import type { Context } from '../platform/context.ts';
 import { enqueue } from '../platform/jobs.ts';
 import { updateBooking } from './booking.ts';
-import { mailCanceled, mailConfirmed, mailMoved } from './client-mail.ts';
+import { mailCanceled, mailConfirmed, mailLink, mailMoved } from './client-mail.ts';
 import { describeChange } from './describe-change.ts';
 import { scheduleReminder } from './follow-ups.ts';
 import { recordHistory } from './history.ts';
@@ -48,7 +48,7 @@ export function applyChange(
   if (lines.length === 0) return before;
 
   const isNewStatus = next.status !== before.status;
-  const isNews = isNewStatus || isRearranged(before, next);
+  const isNews = isNewStatus || isRearranged(before, next) || next.email !== before.email;
   const endsRainCheck = next.startAt !== before.startAt || !isLive(next.status);
   const after = updateBooking(context, before.id, {
     ...changes,
@@ -71,14 +71,16 @@ export function applyChange(
   return after;
 }
 
-/** Tidying up a session that is over mails nobody. */
+/** Tidying up a session that is over mails nobody, except that a new address gets its link. */
 function tellClient(context: Context, before: Booking, after: Booking): void {
-  const isOver = after.startAt <= context.now() && before.rainCheckAt === null;
-  const becomes = (status: Status): boolean => after.status === status && before.status !== status;
-  if (isOver) return;
-  if (becomes('canceled')) mailCanceled(context, after);
-  else if (becomes('confirmed')) mailConfirmed(context, after);
-  else if (isLive(after.status) && (isRearranged(before, after) || before.status === 'canceled')) {
-    mailMoved(context, after, before);
-  }
+  const isComing = after.startAt > context.now() || before.rainCheckAt !== null;
+  const isNewAddress = after.email !== before.email;
+  const isFirstToHear = (status: Status): boolean =>
+    isComing && after.status === status && (before.status !== status || isNewAddress);
+  const isDifferent = isRearranged(before, after) || before.status === 'canceled';
+
+  if (isFirstToHear('canceled')) mailCanceled(context, after);
+  else if (isFirstToHear('confirmed')) mailConfirmed(context, after);
+  else if (isNewAddress) mailLink(context, after);
+  else if (isComing && isLive(after.status) && isDifferent) mailMoved(context, after, before);
 }

@@ -1,6 +1,6 @@
 import { whereOf, type Booking } from '../../shared/booking.ts';
 import { paragraphsOf } from '../../shared/content.ts';
-import { DAY, formatDate, formatWhen, type WallTime } from '../../shared/time.ts';
+import { DAY, formatDate, formatWhen, HOUR, type WallTime } from '../../shared/time.ts';
 import { requireKeys } from '../access/keys.ts';
 import { currentContent } from '../content/snapshot.ts';
 import { queueMail, type Mail } from '../mail/outbox.ts';
@@ -95,7 +95,9 @@ export function mailConfirmed(context: Context, booking: Booking): void {
             `Open your booking to see the quote, accept the terms and pay the ${booking.depositPercent}% deposit, if you have not yet.`,
           ]
         : []),
-      `You can move or cancel from your booking until ${noticeHours} hours before the start.`,
+      booking.startAt - noticeHours * HOUR > context.now()
+        ? `You can move or cancel from your booking until ${noticeHours} hours before the start.`
+        : 'If anything comes up, reply to this email.',
     ],
     button: hasDeposit ? 'Open your booking and deposit' : undefined,
   });

@@ -7,6 +7,7 @@ import type { Context } from '../platform/context.ts';
 import { randomToken } from '../platform/random.ts';
 import { selectBookings } from './booking.ts';
 import { calendarText, eventOf } from './invite.ts';
+import { adminLink } from './owner-mail.ts';
 
 const KEPT_FOR = 90 * DAY;
 
@@ -42,7 +43,7 @@ export function bookingFeed(context: Context, token: string): string {
       ...eventOf(booking),
       summary: `${booking.status === 'pending' ? 'Request: ' : ''}${booking.name}, ${booking.serviceName}`,
       description: [booking.phone, booking.email].filter(Boolean).join('\n'),
-      url: `${context.siteUrl}/admin/calendar?view=week&date=${booking.date}`,
+      url: adminLink(context, booking.id),
     })),
   });
 }

@@ -7,7 +7,8 @@ type Query = ParsedInput<'GET /api/admin/bookings'>;
 
 const TABS: Record<Query['tab'], { where: string; order: string }> = {
   recent: { where: 'true', order: 'DESC' },
-  upcoming: { where: 'start_at >= @now', order: 'ASC' },
+  // One that was rained out is still to come, whatever its old date.
+  upcoming: { where: '(start_at >= @now OR rain_check_at IS NOT NULL)', order: 'ASC' },
   pending: { where: "status = 'pending'", order: 'ASC' },
   finished: { where: "status = 'finished'", order: 'DESC' },
   all: { where: 'true', order: 'ASC' },

@@ -190,6 +190,8 @@ test('loading the links in a message changes nothing, and the owner’s hold no 
   await clientOf(service, booking);
 
   const hers = outbox(service).find(({ toOwner }) => toOwner);
-  expect(hers.text).not.toContain('ref=');
-  expect((await scanner.get(`/api/admin/bookings/${booking.reference}`)).status).toBe(401);
+  expect(hers.text).not.toMatch(new RegExp(`ref=|${booking.reference}`));
+  const address = `/api${/\/admin\/\S+/.exec(hers.text)[0]}`;
+  expect((await scanner.get(address)).status).toBe(401);
+  expect((await owner.get(address)).body).toEqual(before);
 });

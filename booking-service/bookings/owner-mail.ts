@@ -5,7 +5,11 @@ import { whenOf } from './client-mail.ts';
 
 type Message = Pick<Mail, 'key' | 'heading' | 'paragraphs'>;
 
-/** Her mail may be forwarded, so its link needs sign-in, and it holds none of the client’s own. */
+/** Her mail may be forwarded, so this needs sign-in, and holds no reference: that opens the photos. */
+export function adminLink({ siteUrl }: Context, bookingId: string): string {
+  return `${siteUrl}/admin/bookings/${bookingId}`;
+}
+
 function tell(context: Context, booking: Booking, message: Message): void {
   const facts: [string, string][] = [
     ['Client', booking.name],
@@ -24,7 +28,7 @@ function tell(context: Context, booking: Booking, message: Message): void {
     facts: facts.filter(([, value]) => value),
     action: {
       label: 'Open the booking',
-      url: `${context.siteUrl}/admin/bookings/${booking.reference}`,
+      url: adminLink(context, booking.id),
     },
     replyTo: booking.email || undefined,
   });

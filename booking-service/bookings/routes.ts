@@ -4,7 +4,7 @@ import { openingsFor } from '../calendar/openings.ts';
 import { requireService } from '../calendar/services.ts';
 import type { Context } from '../platform/context.ts';
 import type { Route } from '../platform/http.ts';
-import { requireBooking, requireByReference } from './booking.ts';
+import { getBooking, requireBooking, requireByReference } from './booking.ts';
 import { cancelByClient, clientsView, moveByClient } from './by-client.ts';
 import { deleteBooking, editBooking, enterBooking, replaceKeys } from './by-owner.ts';
 import { bookingFeed, feedUrl, resetFeed } from './feed.ts';
@@ -64,7 +64,7 @@ function ownerRoutes(route: Route, context: Context): void {
   route('POST /api/admin/bookings', ({ input }) => enterBooking(context, input));
 
   route('GET /api/admin/bookings/:reference', ({ params }) => {
-    const booking = named(params);
+    const booking = getBooking(context, params.reference) ?? named(params);
     return {
       booking,
       keys: requireKeys(context, booking.id),

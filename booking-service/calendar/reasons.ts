@@ -1,3 +1,4 @@
+import { countOf } from '../../shared/amounts.ts';
 import { AppError } from '../../shared/errors.ts';
 import { isConflict, type Day, type HeldSession, type Obstacle } from '../../shared/schedule.ts';
 import { formatDate, formatTime } from '../../shared/time.ts';
@@ -5,10 +6,6 @@ import type { Verdict } from './diary.ts';
 
 function longDate(date: string): string {
   return formatDate(date, { dateStyle: 'long' });
-}
-
-function count(amount: number, unit: string): string {
-  return `${amount} ${unit}${amount === 1 ? '' : 's'}`;
 }
 
 /** Every kind of conflict reads alike, so a visitor learns only that the time is not free. */
@@ -19,7 +16,7 @@ export function tellVisitor(obstacle: Obstacle, day: Day): string {
     case 'past':
       return 'Please pick a future time.';
     case 'notice':
-      return `Please pick a time more than ${count(day.rules.noticeHours, 'hour')} from now.`;
+      return `Please pick a time more than ${countOf(day.rules.noticeHours, 'hour')} from now.`;
     case 'horizon':
       return `Bookings are open through ${longDate(day.lastDate)}.`;
     case 'closed':
@@ -41,7 +38,7 @@ export function tellOwner(obstacle: Obstacle, day: Day): string {
     case 'past':
       return 'In the past';
     case 'notice':
-      return `Inside your minimum notice of ${count(day.rules.noticeHours, 'hour')}`;
+      return `Inside your minimum notice of ${countOf(day.rules.noticeHours, 'hour')}`;
     case 'horizon':
       return `Past your horizon, ${longDate(day.lastDate)}`;
     case 'closed':

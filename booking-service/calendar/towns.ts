@@ -3,8 +3,7 @@ import type { ZipCode } from 'zipcodes';
 import { fold } from '../../shared/fold.ts';
 import type { Place } from '../../shared/travel.ts';
 
-interface Table {
-  zips: Record<string, ZipCode | undefined>;
+interface Names {
   /** By the key of a town's name: its ZIPs in every state. */
   towns: Map<string, ZipCode[]>;
   /** By the key of a state's name or code: its code. */
@@ -22,21 +21,26 @@ function keyOf(words: string[]): string {
   return words.map((word) => SHORT_FORMS[word] ?? word).join('');
 }
 
-let table: Table | undefined;
+/** The table is 5 MB of source, so it is loaded when a place is first needed. */
+const loadTable = (): {
+  codes: Record<string, ZipCode>;
+  states: { full: Record<string, string> };
+} => createRequire(import.meta.url)('zipcodes');
 
-/** The table is 5 MB of source, so commands that need no place never load it. */
-function loadTable(): Table {
-  const zipcodes = createRequire(import.meta.url)('zipcodes');
-  const american = Object.values<ZipCode>(zipcodes.codes).filter(
-    ({ country, latitude }) => country === 'US' && latitude,
-  );
-  const states = Object.entries<string>(zipcodes.states.full).flatMap(([name, code]) =>
+function isOnTheMap(entry: ZipCode | undefined): entry is ZipCode {
+  return entry?.country === 'US' && Boolean(entry.latitude);
+}
+
+let names: Names | undefined;
+
+function indexNames(): Names {
+  const { codes, states } = loadTable();
+  const stateKeys = Object.entries(states.full).flatMap(([name, code]) =>
     [name, code].map((key): [string, string] => [wordsOf(key).join(''), code]),
   );
   return {
-    zips: Object.fromEntries(american.map((entry) => [entry.zip, entry])),
-    towns: Map.groupBy(american, ({ city }) => keyOf(wordsOf(city))),
-    states: new Map(states),
+    towns: Map.groupBy(Object.values(codes).filter(isOnTheMap), ({ city }) => keyOf(wordsOf(city))),
+    states: new Map(stateKeys),
   };
 }
 
@@ -45,11 +49,12 @@ function loadTable(): Table {
  * A town in the home state wins over its namesakes.
  */
 export function placesNamed(typed: string, homeState: string): Place[] {
-  const { zips, towns, states } = (table ??= loadTable());
   const zip = /(?:^|\D)(\d{5})(?:[-– ]?\d{4})?\D*$/.exec(typed.normalize('NFKC'))?.[1];
-  const entry = zips[zip ?? ''];
-  if (entry) return [{ ...placeAmong([entry]), label: `${entry.city}, ${entry.state} ${zip}` }];
+  const entry = loadTable().codes[zip ?? ''];
+  if (isOnTheMap(entry))
+    return [{ ...placeAmong([entry]), label: `${entry.city}, ${entry.state} ${zip}` }];
 
+  const { towns, states } = (names ??= indexNames());
   const words = wordsOf(typed.replace(/[\d\s-]*(,? (usa?|united states))?\s*$/i, ''));
   const inState = (name: string[], state: string | undefined): ZipCode[] =>
     towns.get(keyOf(name))?.filter((town) => town.state === state) ?? [];

@@ -129,6 +129,7 @@ export const bookingsApi = {
     input: z.object({ serviceId, date, time, details: ownersDetails, ...ownersChoices }),
     output: z.object({ reference: z.string() }),
   },
+  /** Also takes the booking's id, which is what the links in her mail hold. */
   'GET /api/admin/bookings/:reference': {
     access: 'owner',
     output: z.object({

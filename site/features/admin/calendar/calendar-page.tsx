@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { Loaded } from '../parts/loaded.tsx';
 import { Page } from '../parts/section.tsx';
@@ -13,6 +13,13 @@ export default function CalendarPage(): ReactNode {
   const calendar = useCalendar();
   const { view, date, query, show } = calendar;
   const Grid = view === 'week' ? WeekGrid : MonthGrid;
+  const panelTop = useRef<HTMLDivElement>(null);
+
+  /** On a phone the day's details lie under the grid, where a tap would otherwise seem to do nothing. */
+  function choose(day: string): void {
+    show({ date: day });
+    panelTop.current?.scrollIntoView({ block: 'nearest' });
+  }
   const hoursLink = (
     <Link href="/admin/calendar/hours" className="button">
       Hours and days off
@@ -26,28 +33,26 @@ export default function CalendarPage(): ReactNode {
           <Toolbar calendar={calendar} />
           <Loaded query={query}>
             {({ days, today }) => (
-              <div aria-busy={query.isPlaceholderData}>
-                <Grid
-                  days={days}
-                  today={today}
-                  chosen={date}
-                  onChoose={(day) => show({ date: day })}
-                />
-                <Legend />
+              <div aria-busy={query.isPlaceholderData} className="aria-busy:opacity-60">
+                <Grid days={days} today={today} chosen={date} onChoose={choose} />
+                <Legend hasLight={view === 'week'} />
               </div>
             )}
           </Loaded>
         </div>
-        {query.data?.days
-          .filter((day) => day.date === date)
-          .map((day) => (
-            <DayPanel
-              key={day.date}
-              day={day}
-              calendar={query.data}
-              onService={(service) => show({ service })}
-            />
-          ))}
+        <div className="min-w-0 max-lg:min-h-64">
+          <div ref={panelTop} className="scroll-mb-44 lg:hidden" />
+          {query.data?.days
+            .filter((day) => day.date === date)
+            .map((day) => (
+              <DayPanel
+                key={day.date}
+                day={day}
+                calendar={query.data}
+                onService={(service) => show({ service })}
+              />
+            ))}
+        </div>
       </div>
     </Page>
   );

@@ -1,3 +1,4 @@
+import { countOf } from '../../../../shared/amounts.ts';
 import type { CalendarDay } from '../../../../shared/api/calendar.ts';
 import type { Hours } from '../../../../shared/schedule.ts';
 import { formatDate, formatTime } from '../../../../shared/time.ts';
@@ -41,7 +42,7 @@ export function daySummary(day: CalendarDay): string {
   const state = day.hours.length === 0 ? 'day off' : isOpen(day) ? 'open' : 'no free times';
   const parts = [
     fullDate(day.date),
-    length > 0 && `${length} booking${length === 1 ? '' : 's'}`,
+    length > 0 && countOf(length, 'booking'),
     day.busy.length > 0 && 'busy in your calendar',
     state,
   ];

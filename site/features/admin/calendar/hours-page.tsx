@@ -20,10 +20,10 @@ export default function HoursPage(): ReactNode {
     <Page title="Hours" actions={back}>
       <Loaded query={schedule}>
         {({ rules, specialDays }) => (
-          <div className="grid items-start gap-x-16 gap-y-10 lg:grid-cols-2">
+          <div className="grid items-start gap-x-16 gap-y-10 lg:grid-cols-2 lg:grid-rows-[auto_1fr]">
+            <SpecialDaysList list={specialDays} />
             <RulesForm rules={rules} />
             <div className="min-w-0 space-y-10">
-              <SpecialDaysList list={specialDays} />
               <BusyFeeds />
               <BookingFeed />
             </div>

@@ -31,7 +31,7 @@ export function DayNumber({ date, today }: { date: string; today: string }): Rea
   );
 }
 
-export function Legend(): ReactNode {
+export function Legend({ hasLight }: { hasLight: boolean }): ReactNode {
   const marks = {
     confirmed: 'Confirmed',
     pending: 'Pending',
@@ -48,6 +48,11 @@ export function Legend(): ReactNode {
       <li>
         <span className="bg-wash border-line size-3 border" /> Not bookable
       </li>
+      {hasLight && (
+        <li>
+          <span className="bg-sun h-3 w-1" /> Golden hour
+        </li>
+      )}
     </ul>
   );
 }

@@ -18,8 +18,8 @@ type Name = keyof typeof NUMBERS;
 
 /** What is not a number goes as one that no rule takes, and comes back with that rule's message. */
 function numberFrom(typed: string): number {
-  const number = Number(typed.replaceAll(',', ''));
-  return Number.isFinite(number) ? number : -1;
+  const digits = typed.trim().replace(/,(?=\d{3}$)/, '');
+  return /^\d*$/.test(digits) ? Number(digits) : -1;
 }
 
 export function RulesForm({ rules }: { rules: Rules }): ReactNode {
@@ -46,7 +46,7 @@ export function RulesForm({ rules }: { rules: Rules }): ReactNode {
   return (
     <form
       noValidate
-      className="min-w-0 space-y-8"
+      className="min-w-0 space-y-8 lg:row-span-2"
       onSubmit={submit}
       onChange={() => setEdited(true)}
     >

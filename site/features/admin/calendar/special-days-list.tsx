@@ -20,8 +20,12 @@ export function SpecialDaysList({ list }: { list: SpecialDays[] }): ReactNode {
 
   return (
     <Section
-      title="Days off and one-off hours"
-      actions={<Button onClick={() => setAdding(true)}>Add days</Button>}
+      title="Days off, one-off hours"
+      actions={
+        <Button aria-label="Add days" onClick={() => setAdding(true)}>
+          Add
+        </Button>
+      }
     >
       <WriteError write={remove} />
       {list.length === 0 && (

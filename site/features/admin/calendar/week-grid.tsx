@@ -10,7 +10,7 @@ const REM_PER_HOUR = 3;
 const COLUMNS =
   'grid grid-cols-[2.25rem_repeat(7,minmax(0,1fr))] md:grid-cols-[3rem_repeat(7,minmax(0,1fr))]';
 const BLOCK =
-  'absolute overflow-hidden px-0.5 py-0.5 text-[0.6875rem] leading-tight md:px-1.5 md:text-xs';
+  'absolute overflow-hidden px-0.5 py-0.5 text-[0.6875rem] leading-tight wrap-normal md:px-1.5 md:text-xs';
 const LOOKS = {
   confirmed: 'bg-pine text-paper border-pine',
   pending: 'bg-card text-pine border-pine border-dashed',
@@ -137,14 +137,14 @@ function DayColumn({
             key={reference}
             href={`/admin/bookings/${reference}`}
             aria-label={`${name}, ${formatDate(day.date)}, ${formatTime(time)}, ${serviceName}, ${status}`}
-            className={`${BLOCK} right-0 min-h-6 rounded-sm border *:block *:truncate max-md:*:text-clip md:right-1.5 ${LOOKS[status]}`}
+            className={`${BLOCK} right-0 min-h-6 rounded-sm border md:right-1.5 ${LOOKS[status]}`}
             style={{
               ...place(start, start + minutes),
               left: `${Math.min(overlapsBefore(index, start), 3) * 20}%`,
             }}
           >
-            <b>{name}</b>
-            <span>{formatTime(time)}</span>
+            <b className="block max-md:font-medium md:truncate">{name}</b>
+            <span className="max-md:hidden">{formatTime(time)}</span>
           </Link>
         );
       })}
