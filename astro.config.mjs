@@ -2,6 +2,18 @@ import react from '@astrojs/react';
 import tailwind from '@tailwindcss/vite';
 import { defineConfig } from 'astro/config';
 
+/** `client:arrival` opens a visit and shows its cover before it loads React. */
+const arrival = {
+  name: 'arrival',
+  hooks: {
+    'astro:config:setup': ({ addClientDirective }) =>
+      addClientDirective({
+        name: 'arrival',
+        entrypoint: new URL('site/features/gallery/opening/directive.ts', import.meta.url),
+      }),
+  },
+};
+
 export default defineConfig({
   srcDir: 'site',
   publicDir: 'site/public',
@@ -10,7 +22,7 @@ export default defineConfig({
   build: { format: 'file', inlineStylesheets: 'always' },
   devToolbar: { enabled: false },
   markdown: { syntaxHighlight: false },
-  integrations: [react()],
+  integrations: [react(), arrival],
   vite: { plugins: [tailwind()] },
   security: {
     csp: {

@@ -10,6 +10,7 @@ export const DOWNLOAD_SIZES = ['original', 'web'] as const;
 export type DownloadSize = (typeof DOWNLOAD_SIZES)[number];
 
 export const MAX_NOTE_LENGTH = 1000;
+export const MAX_MESSAGE_LENGTH = 2000;
 
 /** Phones crash on large blobs, so past this the service makes the zip, behind a plain link. */
 export const MAX_BROWSER_ZIP_BYTES = 150_000_000;

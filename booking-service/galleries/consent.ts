@@ -14,7 +14,7 @@ declare module '../platform/jobs.ts' {
   }
 }
 
-export function portfolioId(photoId: string): string {
+function portfolioId(photoId: string): string {
   return `client-${photoId}`;
 }
 
@@ -28,7 +28,7 @@ export function hasConsent({ db }: Context, bookingId: string): boolean {
   );
 }
 
-function isOnLoan({ db }: Context, photoId: string): boolean {
+export function isOnLoan({ db }: Context, photoId: string): boolean {
   return db.value('SELECT 1 FROM portfolio_loans WHERE photo_id = ?', photoId) !== undefined;
 }
 
@@ -54,6 +54,9 @@ export async function lendToPortfolio(
       alt: `A photograph from a ${booking.serviceName.toLowerCase()} session`,
       category: booking.serviceId,
     });
+  } catch (error) {
+    endLoans(context, booking.id, photoId);
+    throw error;
   } finally {
     // Consent may have been withdrawn while the picture was on its way.
     if (!isOnLoan(context, photoId)) enqueue(context, 'end-portfolio-loan', { photoId });

@@ -1,10 +1,10 @@
-import { Temporal } from 'temporal-polyfill';
 import { AppError } from '../../shared/errors.ts';
 import { countOf } from '../../shared/amounts.ts';
 import { LONG_DATE, type Stage } from '../../shared/gallery.ts';
-import { addDays, DAY, formatDate } from '../../shared/time.ts';
+import { DAY, formatDate } from '../../shared/time.ts';
 import { getBooking, type Booking } from '../bookings/booking.ts';
 import { recordHistory } from '../bookings/history.ts';
+import { spanOf, today } from '../calendar/clock.ts';
 import { withdrawMail } from '../mail/outbox.ts';
 import type { Context } from '../platform/context.ts';
 import { cancelJob, enqueue } from '../platform/jobs.ts';
@@ -82,19 +82,16 @@ export function takeBackGallery(context: Context, bookingId: string): void {
 
 /** The gallery closes as that day ends on the studio's clock. Nothing is deleted. */
 export function setLastDay(context: Context, bookingId: string, lastDay: string | null): void {
-  const { db, now, config } = context;
+  const { db, now } = context;
   const before = galleryOf(context, bookingId);
   if (before.lastDay === lastDay) return;
   if (lastDay && Date.parse(lastDay) > now() + LONGEST_STAY) {
     throw new AppError('invalid', 'Choose a day within 20 years, or leave it empty.', 'lastDay');
   }
-  const closesAt = lastDay
-    ? Temporal.PlainDate.from(addDays(lastDay, 1)).toZonedDateTime(config.TIME_ZONE)
-        .epochMilliseconds
-    : null;
-  if (closesAt !== null && closesAt <= now()) {
+  if (lastDay && lastDay < today(context)) {
     throw new AppError('invalid', 'Choose today or a later day.', 'lastDay');
   }
+  const closesAt = lastDay ? spanOf(context, lastDay).end : null;
 
   db.transaction(() => {
     withdrawMail(context, closingKey(before));

@@ -1,11 +1,10 @@
 import type { Delivery } from '../../shared/api/galleries.ts';
 import { DAY } from '../../shared/time.ts';
-import { requireKeys } from '../access/keys.ts';
 import type { Booking } from '../bookings/booking.ts';
-import { currentContent } from '../content/snapshot.ts';
 import { areDownloadsHeld } from '../deposits/account.ts';
+import { canSend } from '../mail/outbox.ts';
 import type { Context } from '../platform/context.ts';
-import { portfolioId } from './consent.ts';
+import { isOnLoan } from './consent.ts';
 import { countPhotos } from './delivery.ts';
 import { withoutExtension } from './file-names.ts';
 import { galleryOf, type Gallery } from './gallery.ts';
@@ -64,18 +63,18 @@ export function deliveryOf(context: Context, { id, email }: Booking): Delivery {
   const marked = markedPhotos(context, id);
   const photos = marked.length > 0 ? manifestOf(context, id, false).photos : [];
   const thumbnails = new Map(photos.map((photo) => [photo.id, photo.previews[0]?.url]));
-  const portfolio = new Set(currentContent(context).portfolio.map((picture) => picture.id));
   return {
     ...gallery,
     email,
     counts: countPhotos(context, id),
     areDownloadsHeld: areDownloadsHeld(context, id),
-    keys: requireKeys(context, id),
+    canMail: canSend(context),
+    timeZone: context.config.TIME_ZONE,
     pickList: pickList(marked, gallery),
     marked: marked.map((photo) => ({
       ...photo,
       thumbnailUrl: thumbnails.get(photo.id) ?? '',
-      inPortfolio: portfolio.has(portfolioId(photo.id)),
+      inPortfolio: photo.consent && isOnLoan(context, photo.id),
     })),
     unreadable: unreadableNames(context, id),
   };

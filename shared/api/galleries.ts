@@ -1,6 +1,13 @@
 import { z } from 'zod';
 import { STATUSES } from '../booking.ts';
-import { DOWNLOAD_SIZES, GALLERY_STATES, MAX_NOTE_LENGTH, NO_FILES, STAGES } from '../gallery.ts';
+import {
+  DOWNLOAD_SIZES,
+  GALLERY_STATES,
+  MAX_MESSAGE_LENGTH,
+  MAX_NOTE_LENGTH,
+  NO_FILES,
+  STAGES,
+} from '../gallery.ts';
 import type { Entries } from './entry.ts';
 import { done, text } from './fields.ts';
 
@@ -87,6 +94,8 @@ export type Download = z.output<typeof download>;
 const delivery = z.object({
   bookingId: z.string(),
   email: z.string(),
+  canMail: z.boolean(),
+  timeZone: z.string(),
   state: z.enum(GALLERY_STATES),
   stage: z.enum(STAGES).nullable(),
   counts: z.object({ ready: z.number(), processing: z.number(), failed: z.number() }),
@@ -95,12 +104,6 @@ const delivery = z.object({
   downloadedAt: z.number().nullable(),
   lastDay: z.string().nullable(),
   areDownloadsHeld: z.boolean(),
-  keys: z.object({
-    accessCode: z.string(),
-    clientLink: z.string(),
-    shareLink: z.string(),
-    referenceOpens: z.boolean(),
-  }),
   pickLimit: z.number().nullable(),
   picksSentAt: z.number().nullable(),
   /** For Lightroom's text filter. */
@@ -189,7 +192,7 @@ export const galleriesApi = {
     access: 'owner',
     input: z.object({
       stage: z.enum(STAGES).default('final'),
-      message: text(2000).optional(),
+      message: text(MAX_MESSAGE_LENGTH).optional(),
       /** Sends the mail even if this stage was already delivered. */
       again: z.boolean().optional(),
     }),

@@ -17,6 +17,7 @@ const TABS = { details: 'Details', photos: 'Photos', money: 'Money', mail: 'Mail
 const PANELS: Record<keyof typeof TABS, ComponentType<{ reference: string }>[]> = {
   details: [],
   photos: [
+    lazy(async () => ({ default: (await import('../delivery/delivery-panel.tsx')).DeliveryPanel })),
     lazy(async () => ({ default: (await import('../photos/photos-panel.tsx')).PhotosPanel })),
   ],
   money: [lazy(async () => ({ default: (await import('../money/money-panel.tsx')).MoneyPanel }))],

@@ -1,0 +1,76 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { formatBytes } from '../../../../shared/amounts.ts';
+import type { DownloadSize } from '../../../../shared/gallery.ts';
+import { Button } from '../../../ui/button.tsx';
+import type { Photos } from '../use-photos.ts';
+import { bytesOf } from './download-link.tsx';
+import type { Downloads } from './use-downloads.ts';
+
+interface Props {
+  photos: Photos;
+  downloads: Downloads;
+  size: DownloadSize;
+  zipNoun: 'images' | 'photos';
+}
+
+function SizedButton({
+  detail,
+  children,
+  ...rest
+}: { detail: string } & ComponentProps<typeof Button>): ReactNode {
+  return (
+    <Button
+      className="flex-col gap-0 px-3 py-0 max-sm:text-[0.8125rem] sm:flex-row sm:gap-2 sm:px-5"
+      {...rest}
+    >
+      {children} <span className="text-xs font-normal tabular-nums">{detail}</span>
+    </Button>
+  );
+}
+
+export function DownloadButtons({ photos, downloads, size, zipNoun }: Props): ReactNode {
+  const { shown, selected, isComplete, view } = photos;
+  const isWorking = downloads.state?.step === 'working';
+  const isAll = selected.length === shown.length;
+  const weigh = (some: typeof shown): string =>
+    isComplete ? formatBytes(bytesOf(some, size)) : '…';
+  const zip = (which: 'all' | 'selected' | 'favorite', some?: typeof shown): void =>
+    void downloads.zip({ name: `${which}-${zipNoun}`, size, photoIds: some?.map(({ id }) => id) });
+
+  return (
+    <>
+      <label className="mr-auto flex min-h-11 cursor-pointer items-center gap-2 text-sm whitespace-nowrap max-sm:text-[0.8125rem]">
+        <input
+          type="checkbox"
+          className="size-[1.125rem]"
+          checked={isAll && selected.length > 0}
+          disabled={!isComplete}
+          ref={(box) => void (box && (box.indeterminate = !isAll && selected.length > 0))}
+          onChange={photos.toggleAll}
+        />
+        Select all
+      </label>
+      <SizedButton
+        detail={
+          selected.length > 0
+            ? `${isComplete ? `${selected.length} · ` : ''}${weigh(selected)}`
+            : 'None'
+        }
+        busy={isWorking}
+        disabled={!isComplete}
+        onClick={() => zip('selected', selected)}
+      >
+        Download Selected
+      </SizedButton>
+      <SizedButton
+        look="primary"
+        detail={weigh(shown)}
+        busy={isWorking}
+        disabled={view.onlyFavorites && !isComplete}
+        onClick={() => (view.onlyFavorites ? zip('favorite', shown) : zip('all'))}
+      >
+        {view.onlyFavorites ? 'Download Favorites' : 'Download All'}
+      </SizedButton>
+    </>
+  );
+}

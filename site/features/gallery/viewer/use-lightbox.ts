@@ -1,0 +1,81 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import type { GalleryPhoto } from '../../../../shared/api/galleries.ts';
+import { SECOND } from '../../../../shared/time.ts';
+import {
+  openLightbox,
+  type Lightbox,
+  type LightboxPicture,
+} from '../../../ui/lightbox/lightbox.ts';
+import { srcsetOf } from '../srcset.ts';
+import { placeholderOf } from '../wall/placeholder.ts';
+import { tileId } from '../wall/tile.tsx';
+
+const SLIDE_TIME = 4 * SECOND;
+
+/** Its addresses and blur are worked out on demand, since few of 3,000 are ever opened. */
+function pictureOf(photo: GalleryPhoto): LightboxPicture {
+  const largest = photo.previews.at(-1);
+  const width = largest?.width ?? photo.width;
+  return {
+    id: photo.id,
+    alt: photo.name,
+    src: largest?.url ?? '',
+    width,
+    height: Math.round((width * photo.height) / photo.width),
+    get srcset() {
+      return srcsetOf(photo);
+    },
+    get placeholder() {
+      return placeholderOf(photo);
+    },
+  };
+}
+
+/** Open while mounted. It keeps the photos it began with, so one that loses its heart does not vanish. */
+export function useLightbox(
+  shown: GalleryPhoto[],
+  startId: string,
+  onClose: (lastId: string) => void,
+): { lightbox: Lightbox | undefined; photo: GalleryPhoto | undefined } {
+  const [photos] = useState(shown);
+  const [lightbox, setLightbox] = useState<Lightbox>();
+  const [photo, setPhoto] = useState<GalleryPhoto>();
+  const close = useEffectEvent(onClose);
+
+  useEffect(() => {
+    const idAt = (index: number): string => photos[index]?.id ?? '';
+    const opened = openLightbox({
+      pictures: photos.map(pictureOf),
+      index: Math.max(
+        0,
+        photos.findIndex(({ id }) => id === startId),
+      ),
+      findTile: (index) => document.getElementById(tileId(idAt(index)))?.querySelector('img'),
+      onChange: (index) => setPhoto(photos[index]),
+      onClose: (index) => close(idAt(index)),
+    });
+    queueMicrotask(() => setLightbox(opened));
+    return opened.close;
+  }, [photos, startId]);
+
+  return { lightbox, photo };
+}
+
+export function useSlideshow(
+  lightbox: Lightbox | undefined,
+  photoId: string | undefined,
+  isPlaying: boolean,
+): void {
+  useEffect(() => {
+    if (!isPlaying || !lightbox) return;
+    const timer = setTimeout(lightbox.next, SLIDE_TIME);
+    return () => clearTimeout(timer);
+  }, [isPlaying, lightbox, photoId]);
+
+  // Keeps a phone's screen on. A browser may refuse, and the slides play all the same.
+  useEffect(() => {
+    if (!isPlaying) return;
+    const lock = navigator.wakeLock?.request('screen').catch(() => undefined);
+    return () => void lock?.then((held) => held?.release());
+  }, [isPlaying]);
+}
