@@ -22,7 +22,11 @@ export function ShortList<Row>({ label, rows, first, children }: Props<Row>): Re
         {rows.slice(0, limit).map(children)}
       </ul>
       {rows.length > limit && (
-        <Button look="quiet" className="button-small" onClick={() => setLimit(limit + MORE)}>
+        <Button
+          look="quiet"
+          className="button-small -ml-3.5"
+          onClick={() => setLimit(limit + MORE)}
+        >
           Show more ({(rows.length - limit).toLocaleString('en-US')} left)
         </Button>
       )}

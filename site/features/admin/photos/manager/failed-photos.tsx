@@ -31,7 +31,7 @@ export function FailedPhotos({
             <span className="min-w-0 wrap-anywhere">
               {error?.startsWith(name) ? error : `${name}: ${error}`}
             </span>
-            <span className="flex gap-1">
+            <span className="-mx-2 flex gap-1">
               <Button
                 look="quiet"
                 aria-label={`Retry ${name}`}

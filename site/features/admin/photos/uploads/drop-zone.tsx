@@ -74,7 +74,7 @@ export function DropZone({ onFiles }: { onFiles: (files: File[]) => void }): Rea
             <span className="hidden pointer-coarse:inline">Add photos</span>
           </p>
           <p className="text-muted mt-1 text-sm">
-            JPEG, PNG, WebP, TIFF, AVIF or HEIC, up to {MAX_PHOTO_BYTES / 1024 / 1024} MB each.
+            JPEG, PNG, WebP, TIFF, AVIF or HEIC, up to {MAX_PHOTO_BYTES / 1024 / 1024}&nbsp;MB each.
             Locations are removed.
           </p>
         </div>
