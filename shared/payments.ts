@@ -38,21 +38,32 @@ export function nextDue(sums: Sums, paid: number, hasBegun: boolean): Due | null
 
 export interface QuoteRow {
   label: string;
-  amount: string;
+  cents: number | null;
   isTotal?: boolean;
 }
 
-/** A quote as it reads on a screen, on paper and in mail. */
-export function quoteRows({ lines, sums, taxPercent }: Quote): QuoteRow[] {
+/** A quote as it reads on a screen, on paper and in mail, followed by any `more` rows. */
+export function quoteRows(
+  { lines, sums, taxPercent }: Quote,
+  more: QuoteRow[] = [],
+): (QuoteRow & { amount: string })[] {
   const rows: QuoteRow[] = lines.map(({ label, cents, taxed }) => ({
     label: taxed || taxPercent === 0 ? label : `${label} (not taxed)`,
-    amount: cents === null ? TO_BE_QUOTED : formatMoney(cents),
+    cents,
   }));
-  if (!sums) return rows;
-  if (taxPercent > 0)
-    rows.push({ label: `Sales tax (${taxPercent}%)`, amount: formatMoney(sums.tax) });
-  rows.push({ label: 'Total', amount: formatMoney(sums.total), isTotal: true });
-  if (sums.deposit > 0)
-    rows.push({ label: 'Deposit, part of the total', amount: formatMoney(sums.deposit) });
-  return rows;
+  if (sums) {
+    if (taxPercent > 0) rows.push({ label: `Sales tax (${taxPercent}%)`, cents: sums.tax });
+    rows.push({ label: 'Total', cents: sums.total, isTotal: true });
+    if (sums.deposit > 0) rows.push({ label: 'Deposit, part of the total', cents: sums.deposit });
+  }
+  rows.push(...more);
+
+  // Once one amount has cents they all show them, so that the column lines up.
+  const hasCents = rows.some(({ cents }) => (cents ?? 0) % 100 !== 0);
+  const amountOf = (cents: number): string =>
+    formatMoney(cents) + (hasCents && cents % 100 === 0 ? '.00' : '');
+  return rows.map((row) => ({
+    ...row,
+    amount: row.cents === null ? TO_BE_QUOTED : amountOf(row.cents),
+  }));
 }

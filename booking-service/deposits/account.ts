@@ -31,6 +31,7 @@ export type Priced = Pick<
   | 'id'
   | 'status'
   | 'startAt'
+  | 'rainCheckAt'
   | 'serviceName'
   | 'priceCents'
   | 'travelFeeCents'
@@ -101,7 +102,8 @@ export function accountOf(context: Context, booking: Priced): Account {
 
   const isCanceled = booking.status === 'canceled';
   const isPayable = booking.status === 'confirmed' || booking.status === 'finished';
-  const hasBegun = booking.status === 'finished' || booking.startAt <= context.now();
+  const isUnderWay = booking.startAt <= context.now() && booking.rainCheckAt === null;
+  const hasBegun = booking.status === 'finished' || isUnderWay;
   const earned = isCanceled ? (sums?.deposit ?? 0) : (sums?.total ?? paid);
   return {
     ...arrangement,

@@ -186,3 +186,10 @@ test('without Stripe there is no checkout and no webhook', async () => {
   expect((await askToPay()).body.error.message).toMatch(/not set up/);
   expect(await stripe.deliver(stripe.event('refund.created', {}))).toBe(400);
 });
+
+test('a balance too small for a card is refused with the reason', async () => {
+  const { payable } = await paymentService();
+  const { record, askToPay } = await payable();
+  await record('399.51');
+  expect((await askToPay()).body.error.message).toBe('A card cannot be charged less than $0.50.');
+});

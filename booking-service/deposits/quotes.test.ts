@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { MAX_EXTRA_LINES } from '../../shared/payments.ts';
+import { DAY } from '../../shared/time.ts';
 import { setContent } from '../testing/content.ts';
 import { visit } from '../testing/galleries.ts';
 import { outbox } from '../testing/mail.ts';
@@ -134,4 +135,13 @@ test('downloads are held only if she chooses, and only until the balance is paid
   expect(isHeld()).toBe(true);
   await record('0.01');
   expect(isHeld()).toBe(false);
+});
+
+test('once the session has begun all that is left is due, unless it was rained out', async () => {
+  const { service, owner, payable } = await paymentService();
+  const [held, rained] = [await payable(), await payable()];
+  await owner.post(`${rained.admin}/rain-check`, {});
+  await service.advance(20 * DAY);
+  expect((await held.sees()).due).toEqual({ purpose: 'balance', cents: 40000 });
+  expect((await rained.sees()).due).toEqual({ purpose: 'deposit', cents: 10000 });
 });

@@ -15,13 +15,11 @@ test('each thing that waits for her is listed, and leaves the list once it is do
   const unpriced = await payable({ name: 'Unpriced' });
   await unpriced.quote({ price: '' });
   await (await payable({ name: 'Generous' })).record('410');
-  await service
-    .visitor()
-    .post('/api/inquiries', {
-      name: 'Ida',
-      email: 'ida@example.com',
-      message: 'Are you free in May?',
-    });
+  await service.visitor().post('/api/inquiries', {
+    name: 'Ida',
+    email: 'ida@example.com',
+    message: 'Are you free in May?',
+  });
 
   const before = await today();
   expect([before.requests, before.unpriced, before.deposits, before.galleries].map(names)).toEqual([
@@ -50,6 +48,7 @@ test('each thing that waits for her is listed, and leaves the list once it is do
   await client.post(`${client.path}/picks`);
   await service.advance(20 * DAY);
   const after = await today();
+  expect(after.balances.first).toMatchObject([{ name: 'Unpaid', cents: 30000 }]);
   expect(names(after.picks)).toEqual(['Picker']);
   expect(names(after.galleries)).toEqual(['Unpaid', 'Unpriced', 'Generous']);
 });

@@ -19,6 +19,7 @@ const today = z.object({
   requests: tasks,
   unpriced: tasks,
   deposits: tasks,
+  balances: tasks,
   picks: tasks,
   galleries: tasks,
   inquiries: z.int(),

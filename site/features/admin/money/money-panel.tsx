@@ -24,7 +24,7 @@ export function MoneyPanel({ reference }: { reference: string }): ReactNode {
   return (
     <Loaded query={money}>
       {(statement) => (
-        <div className="grid gap-x-12 gap-y-8 lg:grid-cols-2">
+        <div className="grid gap-x-12 gap-y-6 lg:grid-cols-2 [&>section]:border-t-0 [&>section]:pt-0">
           {statement.decisions.map((decision) => (
             <Notice key={decision.id} title="Your decision" className="lg:col-span-2">
               <p>{decision.text}</p>
@@ -32,7 +32,7 @@ export function MoneyPanel({ reference }: { reference: string }): ReactNode {
             </Notice>
           ))}
           <QuoteSection statement={statement} />
-          <div className="min-w-0 space-y-8">
+          <div className="min-w-0 space-y-6 lg:*:first:border-t-0 lg:*:first:pt-0">
             <PaymentsSection statement={statement} />
             <Section title="Agreement">
               {statement.agreement ? (

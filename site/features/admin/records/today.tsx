@@ -19,9 +19,20 @@ export function Today(): ReactNode {
 }
 
 function Waiting({ needs }: { needs: Needs }): ReactNode {
-  const { decisions, requests, unpriced, deposits, picks, galleries, inquiries, failedMail } =
-    needs;
-  const hasTasks = [requests, unpriced, deposits, picks, galleries].some(({ total }) => total > 0);
+  const {
+    decisions,
+    requests,
+    unpriced,
+    deposits,
+    balances,
+    picks,
+    galleries,
+    inquiries,
+    failedMail,
+  } = needs;
+  const hasTasks = [requests, unpriced, deposits, balances, picks, galleries].some(
+    ({ total }) => total > 0,
+  );
   if (!hasTasks && decisions.length + inquiries + failedMail === 0) {
     return <Empty>Nothing is waiting for you.</Empty>;
   }
@@ -43,6 +54,7 @@ function Waiting({ needs }: { needs: Needs }): ReactNode {
       </TaskGroup>
       <TaskList title="Prices to set" tasks={unpriced} tab="money" />
       <TaskList title="Unpaid deposits" tasks={deposits} tab="money" />
+      <TaskList title="Unpaid balances" tasks={balances} tab="money" />
       <TaskList title="Picks sent" tasks={picks} tab="photos" />
       <TaskList title="Galleries owed" tasks={galleries} tab="photos" />
     </div>

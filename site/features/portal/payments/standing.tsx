@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import type { Statement } from '../../../../shared/api/deposits.ts';
-import { formatMoney } from '../../../../shared/money.ts';
 import type { QuoteRow } from '../../../../shared/payments.ts';
 import { QuoteTable } from './quote-table.tsx';
 
@@ -9,9 +8,8 @@ export function Standing({ statement }: { statement: Statement }): ReactNode {
   const { quote, paid, balance, receipts } = statement;
   const more: QuoteRow[] = [];
   if (receipts.length > 0) {
-    more.push({ label: 'Paid so far', amount: formatMoney(paid) });
-    if (balance !== null)
-      more.push({ label: 'Balance', amount: formatMoney(balance), isTotal: true });
+    more.push({ label: 'Paid so far', cents: paid });
+    if (balance !== null) more.push({ label: 'Balance', cents: balance, isTotal: true });
   }
   return <QuoteTable quote={quote} more={more} />;
 }
