@@ -1,10 +1,4 @@
-import {
-  defineField,
-  type CustomValidator,
-  type FieldDefinition,
-  type Path,
-  type SanityDocument,
-} from 'sanity';
+import { defineField, type CustomValidator, type FieldDefinition, type Path } from 'sanity';
 import type { z } from 'zod';
 import { altText } from '../../shared/content-fields.ts';
 import { PICTURE_TYPES } from '../pictures/clean-copy.ts';
@@ -12,9 +6,7 @@ import { PICTURE_TYPES } from '../pictures/clean-copy.ts';
 export const FIGURES = 'Write {deposit}, {notice} or {travel} to quote the figure from Policies.';
 
 /** Checks with the rules that publishing uses, so what the Studio accepts, the site accepts. */
-export function checkedBy<Value = SanityDocument>(
-  rules: z.ZodType,
-): CustomValidator<Value | undefined> {
+export function checkedBy(rules: z.ZodType): CustomValidator {
   return (value) =>
     rules.safeParse(value).error?.issues.map(({ message, path }) => ({
       message,
@@ -61,7 +53,7 @@ export function picture(name: string, title: string, description?: string): Fiel
         title: 'Description',
         description: 'What the picture shows, for search engines and people who cannot see it.',
         type: 'string',
-        validation: (rule) => rule.custom(checkedBy<string>(altText)),
+        validation: (rule) => rule.custom(checkedBy(altText)),
       }),
     ],
   });

@@ -1,6 +1,7 @@
 // A client's photo goes to Sanity only with her consent, and leaves it whole when that is withdrawn.
 import type { SanityClient, SanityDocument } from '@sanity/client';
 import { AppError } from '../../../shared/errors.ts';
+import { SECOND } from '../../../shared/time.ts';
 import type { Config } from '../../platform/config.ts';
 import { assetIdIn, imageField, PORTFOLIO } from '../embedded/pictures.ts';
 import type { NewPortfolioPicture } from '../source.ts';
@@ -29,6 +30,8 @@ export async function addPicture(
     const asset = await client.assets.upload('image', jpeg, {
       filename: `${id}.jpg`,
       contentType: 'image/jpeg',
+      // Uploads have no time limit of their own.
+      timeout: config.SANITY_TIMEOUT_SECONDS * SECOND,
     });
     const picture = imageField(asset._id, { alt });
     await client.createIfNotExists({ _id: id, _type: PORTFOLIO, picture, category }, { signal });
