@@ -1,5 +1,6 @@
 import { lazy, Suspense, type ReactNode } from 'react';
 import { Redirect, Route, Switch, useLocation } from 'wouter';
+import { ErrorScreen } from '../../ui/error-screen.tsx';
 import { Empty } from '../../ui/notice.tsx';
 import { Navigation } from './navigation.tsx';
 import { Loaded } from './parts/loaded.tsx';
@@ -45,22 +46,25 @@ export function Workspace(): ReactNode {
           <>
             <Navigation />
             <UploadsElsewhere />
-            <Suspense
-              fallback={<div role="status" aria-label="Loading" className="skeleton h-24" />}
-            >
-              <Switch>
-                {Object.entries(PAGES).map(([pattern, Screen]) => (
-                  <Route key={pattern} path={pattern}>
-                    <Screen key={path} />
+            {/* A screen that cannot load, as when offline, leaves the way back and the uploads in sight. */}
+            <ErrorScreen key={path}>
+              <Suspense
+                fallback={<div role="status" aria-label="Loading" className="skeleton h-24" />}
+              >
+                <Switch>
+                  {Object.entries(PAGES).map(([pattern, Screen]) => (
+                    <Route key={pattern} path={pattern}>
+                      <Screen />
+                    </Route>
+                  ))}
+                  <Route>
+                    <Page title="404">
+                      <Empty>No route matches this address.</Empty>
+                    </Page>
                   </Route>
-                ))}
-                <Route>
-                  <Page title="404">
-                    <Empty>No route matches this address.</Empty>
-                  </Page>
-                </Route>
-              </Switch>
-            </Suspense>
+                </Switch>
+              </Suspense>
+            </ErrorScreen>
           </>
         )}
       </Loaded>
