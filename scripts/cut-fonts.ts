@@ -4,23 +4,19 @@ import subsetFont from 'subset-font';
 
 const OUT = 'site/styles/fonts';
 
-const FACES = [
-  { family: 'Newsreader', id: 'newsreader', source: 'opsz', style: 'normal', weight: '400' },
-  { family: 'Newsreader', id: 'newsreader', source: 'opsz', style: 'italic', weight: '400' },
-  {
-    family: 'Instrument Sans',
-    id: 'instrument-sans',
-    source: 'wght',
-    style: 'normal',
-    weight: '400 600',
-  },
-] as const;
+const SERIF = { family: 'Newsreader', id: 'newsreader', source: 'opsz' };
+const SANS = { family: 'Instrument Sans', id: 'instrument-sans', source: 'wght' };
 
 /** The serif is used only for headings, so one display cut of it is enough. */
-const AXES = {
-  newsreader: { opsz: 48, wght: 370 },
-  'instrument-sans': { wght: { min: 400, max: 600 } },
-};
+const DISPLAY = { opsz: 48, wght: 370 };
+
+/** A fixed weight is half the bytes of a variable one, and the public pages need only two faces. */
+const FACES = [
+  { ...SERIF, face: 'serif', style: 'normal', weight: '400', axes: DISPLAY },
+  { ...SERIF, face: 'serif-italic', style: 'italic', weight: '400', axes: DISPLAY },
+  { ...SANS, face: 'sans', style: 'normal', weight: '400', axes: { wght: 410 } },
+  { ...SANS, face: 'sans-strong', style: 'normal', weight: '500 700', axes: { wght: 560 } },
+];
 
 /** Nearly every page needs only `basic`. A browser fetches another cut when a name calls for it. */
 const CUTS = [
@@ -44,13 +40,13 @@ function charactersIn(range: string): string {
 }
 
 const rules = ['/* Written by scripts/cut-fonts.ts. */'];
-for (const { family, id, source, style, weight } of FACES) {
+for (const { family, id, source, face, style, weight, axes } of FACES) {
   const folder = `node_modules/@fontsource-variable/${id}`;
   await copyFile(`${folder}/LICENSE`, `${OUT}/${id}-license.txt`);
   for (const { name, from, range } of CUTS) {
     const whole = await readFile(`${folder}/files/${id}-${from}-${source}-${style}.woff2`);
-    const file = `${id}-${style}-${name}.woff2`;
-    const options = { ...TRIM, variationAxes: AXES[id] };
+    const file = `${face}-${name}.woff2`;
+    const options = { ...TRIM, variationAxes: axes };
     await writeFile(`${OUT}/${file}`, await subsetFont(whole, charactersIn(range), options));
     rules.push(`@font-face {
   font-family: '${family}';

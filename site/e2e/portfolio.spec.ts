@@ -66,7 +66,7 @@ test('a photo opens at one tap, has its own address, and closes with Back @both'
 test('the open photo is fetched before its neighbours', async ({ page }) => {
   await page.goto('/portfolio');
   const held = Promise.withResolvers();
-  await page.route('**/pictures/**', (route) => held.promise.then(() => route.continue()));
+  await page.route(/\/\d{4}\.avif$/, (route) => held.promise.then(() => route.continue()));
 
   await tiles(page).nth(1).click();
   const asked = viewer(page).locator('img[srcset]');

@@ -20,7 +20,7 @@ export function Hero({ content: { site, home, portfolio } }: { content: Content 
         />
       )}
       <div
-        className={`page flex flex-col justify-end pt-7 md:pt-12 lg:pb-16 ${picture ? 'lg:mr-0 lg:max-w-[39.6rem] lg:pr-6' : 'min-h-[60svh]'}`}
+        className={`page flex flex-col justify-end pt-7 md:pt-12 lg:pb-16 ${picture ? 'lg:mr-0 lg:max-w-[39.6rem] lg:pr-[min(3vw,2.75rem)]' : 'min-h-[60svh]'}`}
       >
         {home.badge && (
           <p className="eyebrow text-pine mb-5 flex items-center gap-2.5 md:mb-8">
@@ -28,7 +28,7 @@ export function Hero({ content: { site, home, portfolio } }: { content: Content 
             {home.badge}
           </p>
         )}
-        <h1 className="display max-w-4xl lg:text-[min(5.7vw,5.125rem)]">
+        <h1 className="display max-w-4xl lg:text-[min(5.3vw,4.8rem)]">
           {home.headline || site.name}
         </h1>
         <div className="mt-5 flex flex-wrap items-center gap-x-7 gap-y-2 md:mt-9">

@@ -17,7 +17,9 @@ export function HowItWorks({ steps }: Pick<HomePage, 'steps'>): ReactNode {
                 {index + 1}
               </span>
               <h3 className="title">{title}</h3>
-              <p className="text-paper/85 col-start-2 mt-2 max-w-80 leading-relaxed">{text}</p>
+              <p className="text-paper/85 col-[2/-1] mt-2 md:max-lg:col-start-1 max-w-80 leading-relaxed">
+                {text}
+              </p>
             </li>
           ))}
         </ol>

@@ -13,7 +13,7 @@ export function Invitation({
   return (
     <section className="section bg-wash py-20 text-center md:py-36">
       <div className="page">
-        <h2 className="display mx-auto max-w-3xl">{home.closingHeading || 'Book a session'}</h2>
+        <h2 className="display mx-auto max-w-4xl">{home.closingHeading || 'Book a session'}</h2>
         {home.closing && <p className="lede mx-auto mt-5 md:mt-7">{home.closing}</p>}
         <div className="mt-8 flex flex-wrap items-center justify-center gap-x-7 gap-y-2 md:mt-10">
           <a href={href} className="button button-primary button-large">

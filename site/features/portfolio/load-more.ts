@@ -29,13 +29,14 @@ function append(wall: HTMLElement, pictures: LightboxPicture[], page: Document):
 export function loadMoreOnScroll(
   wall: HTMLElement,
   pictures: LightboxPicture[],
+  onLoaded: () => void,
 ): () => Promise<boolean> {
   let more: HTMLElement | null = null;
   let underWay: Promise<boolean> | undefined;
 
   const observer = new IntersectionObserver(
     (entries) => entries.some(({ isIntersecting }) => isIntersecting) && loadMore(),
-    { rootMargin: '0px 0px 150%' },
+    { rootMargin: '150% 0px' },
   );
 
   function watch(next: HTMLElement | null): void {
@@ -55,6 +56,7 @@ export function loadMoreOnScroll(
       append(wall, pictures, page);
       watch(page.getElementById('more'));
       current.replaceWith(more ?? '');
+      onLoaded();
       return true;
     } catch {
       current.setAttribute('data-failed', '');

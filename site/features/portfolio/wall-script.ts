@@ -11,8 +11,8 @@ const lightboxModule = (): Promise<typeof import('../../ui/lightbox/lightbox.ts'
 
 function enliven(wall: HTMLElement): void {
   const pictures = imagesIn(wall).map(pictureOf);
-  const loadMore = loadMoreOnScroll(wall, pictures);
   let lightbox: Lightbox | undefined;
+  const loadMore = loadMoreOnScroll(wall, pictures, () => lightbox?.grown());
 
   function follow(index: number): void {
     if (lightbox) lightbox.bar.textContent = pictures[index]?.alt ?? '';

@@ -19,7 +19,9 @@ export function ServicePage({
   content: Content;
 }): ReactNode {
   const { id, name, description, details, label, priceCents, picture } = service;
-  const pictures = content.portfolio.filter(({ category }) => category === id);
+  const pictures = content.portfolio.filter(
+    (one) => one.category === id && one.shareUrl !== picture?.shareUrl,
+  );
   const facts = {
     Length: label,
     Price: priceCents === null ? 'Quoted on confirmation' : formatMoney(priceCents),

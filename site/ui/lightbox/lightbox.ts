@@ -16,7 +16,6 @@ export interface LightboxPicture {
 }
 
 export interface LightboxOptions {
-  /** May grow while the lightbox is open. */
   pictures: LightboxPicture[];
   index: number;
   /** How many pictures there are, when `pictures` does not hold them all yet. */
@@ -32,6 +31,8 @@ export interface Lightbox {
   bar: HTMLElement;
   next: () => void;
   close: () => void;
+  /** Call it after adding to `pictures`, so that the open one leads on to them. */
+  grown: () => void;
 }
 
 // The styles travel with this module, so that no page pays for them before a photo is opened.
@@ -103,5 +104,10 @@ export function openLightbox(options: LightboxOptions): Lightbox {
   viewer.element?.focus();
   for (const element of behind) element.inert = true;
 
-  return { bar, next: () => viewer.next(), close: () => viewer.close() };
+  return {
+    bar,
+    next: () => viewer.next(),
+    close: () => viewer.close(),
+    grown: () => viewer.refreshSlideContent(viewer.currIndex + 1),
+  };
 }
