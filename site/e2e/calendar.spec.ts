@@ -36,7 +36,7 @@ test('the calendar shows her bookings and why a time is closed @both', async ({
 
   await page.getByRole('button', { name: 'Previous week' }).click();
   await page.reload();
-  const block = page.getByRole('link', { name: 'Maya Okafor, Sat, Nov 13, 4:00 PM' });
+  const block = page.getByRole('link', { name: /Maya Okafor 4:00 PM on Sat, Nov 13/ });
   await expect(block).toBeVisible();
   await expectAccessible(page);
   await block.click();

@@ -19,13 +19,13 @@ export function MonthGrid({ days, today, chosen, onChoose }: GridProps): ReactNo
           <button
             key={day.date}
             type="button"
-            aria-label={daySummary(day)}
             aria-pressed={day.date === chosen}
             aria-current={day.date === today ? 'date' : undefined}
             onClick={() => onChoose(day.date)}
-            className={`ring-pine flex min-h-15 min-w-0 flex-col items-center gap-0.5 p-1 text-left ring-inset hover:ring-1 focus-visible:z-10 aria-pressed:ring-2 md:min-h-28 md:items-stretch md:p-1.5 ${isOpen(day) ? 'bg-card' : 'bg-wash text-muted'}`}
+            className={`ring-pine relative flex min-h-15 min-w-0 flex-col items-center gap-0.5 p-1 text-left ring-inset hover:ring-1 focus-visible:z-10 aria-pressed:ring-2 md:min-h-28 md:items-stretch md:p-1.5 ${isOpen(day) ? 'bg-card' : 'bg-wash text-muted'}`}
           >
-            <span className="flex items-center justify-between">
+            <span className="sr-only">{daySummary(day)}</span>
+            <span aria-hidden className="flex items-center justify-between">
               <DayNumber date={day.date} today={today} />
               {day.date.endsWith('-01') && (
                 <span className="eyebrow pr-1.5 max-md:hidden">
