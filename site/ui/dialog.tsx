@@ -3,11 +3,12 @@ import { useEffect, useId, useRef, type ReactNode } from 'react';
 interface Props {
   title: string;
   onClose: () => void;
+  className?: string;
   children: ReactNode;
 }
 
 /** Open for as long as it is rendered. The browser traps the focus and handles Escape. */
-export function Dialog({ title, onClose, children }: Props): ReactNode {
+export function Dialog({ title, onClose, className = '', children }: Props): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
 
@@ -23,7 +24,7 @@ export function Dialog({ title, onClose, children }: Props): ReactNode {
       aria-labelledby={titleId}
       // React passes the closing of a dialog inside this one up to it.
       onClose={(event) => event.target === event.currentTarget && onClose()}
-      className="dialog"
+      className={`dialog ${className}`}
     >
       <div className="mb-4 flex items-start justify-between gap-4">
         <h2 id={titleId} className="subtitle min-w-0 pt-2.5">

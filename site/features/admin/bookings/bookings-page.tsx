@@ -19,7 +19,9 @@ const columns: Column[] = [
     cell: (booking) => (
       <>
         {COLUMNS.client.cell(booking)}
-        <span className="text-muted block text-sm wrap-anywhere">{booking.email}</span>
+        <span className="text-muted block truncate text-sm md:max-w-[17vw]" title={booking.email}>
+          {booking.email}
+        </span>
       </>
     ),
   },

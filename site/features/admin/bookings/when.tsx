@@ -7,6 +7,12 @@ export function When({ date, time }: WallTime): ReactNode {
   const timeZone = useTimeZone();
   const [now] = useState(Date.now);
   const year = date.slice(0, 4);
-  const when = formatWhen({ date, time }, timeZone);
-  return wallTimeAt(now, timeZone).date.startsWith(year) ? when : when.replace(' ·', `, ${year} ·`);
+  const isThisYear = wallTimeAt(now, timeZone).date.startsWith(year);
+  const [day, hour] = formatWhen({ date, time }, timeZone).split(' · ');
+  return (
+    <span>
+      <span className="whitespace-nowrap">{isThisYear ? day : `${day}, ${year}`} ·</span>{' '}
+      <span className="whitespace-nowrap">{hour}</span>
+    </span>
+  );
 }

@@ -24,8 +24,8 @@ export default function DashboardPage(): ReactNode {
       <Stats />
       <SiteChecklist />
       <UpcomingBookings />
-      <YearChart />
       <BookingReferences />
+      <YearChart />
     </Page>
   );
 }

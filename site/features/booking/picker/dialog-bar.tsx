@@ -1,5 +1,8 @@
 import type { ReactNode } from 'react';
 
+/** For a dialog that holds the picker: room for month and times side by side, and for the bar. */
+export const PICKER_DIALOG = 'scroll-pb-28 md:max-w-[min(54rem,96vw)]';
+
 /** The picker is taller than a phone, so in a dialog its button stays at the foot of the screen. */
 export function DialogBar({ children }: { children: ReactNode }): ReactNode {
   return (

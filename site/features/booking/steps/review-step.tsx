@@ -124,7 +124,7 @@ function Part({ title, edit, onEdit, children }: PartProps): ReactNode {
           {edit}
         </Button>
       )}
-      <div className="max-md:col-span-2">{children}</div>
+      <div className={edit ? 'max-md:col-span-2' : 'col-span-2'}>{children}</div>
     </div>
   );
 }

@@ -6,7 +6,7 @@ import { useAction } from '../../../api/use-action.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Notice } from '../../../ui/notice.tsx';
-import { DialogBar } from '../../booking/picker/dialog-bar.tsx';
+import { DialogBar, PICKER_DIALOG } from '../../booking/picker/dialog-bar.tsx';
 import { TimePicker } from '../../booking/picker/time-picker.tsx';
 import { useOpenings } from '../../booking/picker/use-openings.ts';
 
@@ -19,6 +19,7 @@ export interface ChangeProps {
 export function MoveSession({ booking, onDone, onClose }: ChangeProps): ReactNode {
   const params = { bookingId: booking.id };
   const [chosen, choose] = useState({ date: booking.rainCheckAt ? '' : booking.date, time: '' });
+  const isNewTime = chosen.time && (chosen.date !== booking.date || chosen.time !== booking.time);
   const move = useAction(async () =>
     onDone(await call('POST /api/visits/:bookingId/move', { params, input: chosen })),
   );
@@ -31,7 +32,7 @@ export function MoveSession({ booking, onDone, onClose }: ChangeProps): ReactNod
   });
 
   return (
-    <Dialog title="Choose a new time" onClose={onClose}>
+    <Dialog className={PICKER_DIALOG} title="Choose a new time" onClose={onClose}>
       <form
         onSubmit={(event) => {
           event.preventDefault();
@@ -48,10 +49,10 @@ export function MoveSession({ booking, onDone, onClose }: ChangeProps): ReactNod
             type="submit"
             look="primary"
             className="w-full"
-            disabled={!chosen.time}
+            disabled={!isNewTime}
             busy={move.isBusy}
           >
-            {chosen.time ? `Move to ${formatWhen(chosen, booking.timeZone)}` : 'Choose a time'}
+            {isNewTime ? `Move to ${formatWhen(chosen, booking.timeZone)}` : 'Choose another time'}
           </Button>
         </DialogBar>
       </form>

@@ -3,7 +3,7 @@ import { call } from '../../../../api/client.ts';
 import { Button } from '../../../../ui/button.tsx';
 import { Dialog } from '../../../../ui/dialog.tsx';
 import { Checkbox } from '../../../../ui/field.tsx';
-import { DialogBar } from '../../../booking/picker/dialog-bar.tsx';
+import { DialogBar, PICKER_DIALOG } from '../../../booking/picker/dialog-bar.tsx';
 import { ExactTime } from '../../../booking/picker/exact-time.tsx';
 import { TimePicker } from '../../../booking/picker/time-picker.tsx';
 import { useOpenings } from '../../../booking/picker/use-openings.ts';
@@ -29,7 +29,7 @@ export function MoveDialog({ booking, onClose }: DialogProps): ReactNode {
 
   return (
     <>
-      <Dialog title="Move this session" onClose={onClose}>
+      <Dialog className={PICKER_DIALOG} title="Move this session" onClose={onClose}>
         <form
           noValidate
 
