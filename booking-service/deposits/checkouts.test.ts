@@ -23,7 +23,6 @@ test('the deposit is asked for after confirmation, then the balance, each with o
   expect((await askToPay(50)).body.error.message).toBe('The amount due has changed to $100.');
 
   const url = await checkout();
-  expect(JSON.stringify(stripe.session(url))).not.toContain(booking.clientLink.split('=')[1]);
   const paid = stripe.pay(url);
   expect((await sees()).paid).toBe(0);
   await Promise.all([
@@ -36,8 +35,8 @@ test('the deposit is asked for after confirmation, then the balance, each with o
   await stripe.deliver(stripe.pay(await checkout()));
   expect(await money()).toMatchObject({ paid: 40000, balance: 0, due: null, decisions: [] });
   expect(receipts(service).map(({ to, subject }) => [to, subject])).toEqual([
-    [booking.email, `Receipt for $100 (${booking.reference})`],
-    [booking.email, `Receipt for $300 (${booking.reference})`],
+    [booking.email, 'Receipt for $100'],
+    [booking.email, 'Receipt for $300'],
   ]);
 });
 
@@ -192,4 +191,28 @@ test('a balance too small for a card is refused with the reason', async () => {
   const { record, askToPay } = await payable();
   await record('399.51');
   expect((await askToPay()).body.error.message).toBe('A card cannot be charged less than $0.50.');
+});
+
+test('nothing that is sent to Stripe, or that is likely to be passed on, holds a key', async () => {
+  const { service, stripe, payable } = await paymentService();
+  const { booking, checkout } = await payable();
+  const earlier = outbox(service).length;
+  const url = await checkout();
+  await stripe.deliver(stripe.pay(url));
+
+  const mail = outbox(service).slice(earlier);
+  expect(mail.map(({ toOwner }) => toOwner)).toEqual([0, 1]);
+  for (const key of [booking.reference, booking.clientLink.split('=')[1]]) {
+    expect(JSON.stringify([stripe.session(url), mail])).not.toContain(key);
+  }
+});
+
+test('a payment for a booking that this database never knew is still entered', async () => {
+  const { stripe, owner, payable } = await paymentService();
+  const { type, data } = stripe.pay(await (await payable()).checkout());
+  await stripe.deliver(
+    stripe.event(type, { ...data.object, id: 'cs_lost', metadata: { longleaf_booking: 'lost' } }),
+  );
+  const { decisions } = (await owner.get('/api/admin/today')).body;
+  expect(decisions).toMatchObject([{ name: 'Unknown client', payment: { refundable: 10000 } }]);
 });

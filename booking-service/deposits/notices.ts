@@ -5,6 +5,7 @@ import { formatDate } from '../../shared/time.ts';
 import { requireKeys } from '../access/keys.ts';
 import { getBooking, type Booking } from '../bookings/booking.ts';
 import { recordHistory } from '../bookings/history.ts';
+import { adminLink } from '../bookings/owner-mail.ts';
 import { mailOwner, queueMail, withdrawMail, type Mail } from '../mail/outbox.ts';
 import type { Context } from '../platform/context.ts';
 import { randomId } from '../platform/random.ts';
@@ -23,24 +24,48 @@ export function noteInHistory(
   if (getBooking(context, bookingId)) recordHistory(context, bookingId, actor, text);
 }
 
-function toClient(context: Context, payer: Payer, message: Message): void {
+/** It holds no key, and opens only in a browser where the client already has a visit. */
+export function paymentsAddress({ siteUrl }: Context, bookingId: string): string {
+  return `${siteUrl}/client-portal?visit=${bookingId}&show=booking`;
+}
+
+/** A receipt is often passed on, to an employer or a bookkeeper, so it must open nothing. */
+function toClient(
+  context: Context,
+  payer: Payer,
+  message: Message,
+  { isReceipt = false } = {},
+): void {
   if (!payer.email) return;
   const link = payer.status !== 'deleted' && {
     bookingId: payer.id,
-    action: { label: 'Open your booking', url: requireKeys(context, payer.id).clientLink },
+    action: {
+      label: 'Open your booking',
+      url: isReceipt
+        ? paymentsAddress(context, payer.id)
+        : requireKeys(context, payer.id).clientLink,
+    },
   };
   queueMail(context, { ...message, ...link, to: payer.email });
 }
 
+/** With the booking deleted, nothing would lead erasure to this mail, so it names nobody. */
 function toOwner(context: Context, payer: Payer, message: Message): void {
-  const exists = payer.status !== 'deleted';
-  const path = exists ? `/admin/bookings/${payer.reference}?tab=money` : '/admin';
-  mailOwner(context, {
-    ...message,
-    ...(exists && { bookingId: payer.id }),
-    facts: [['Reference', payer.reference], ...(message.facts ?? [])],
-    action: { label: 'Open in the admin', url: context.siteUrl + path },
-  });
+  const label = 'Open in the admin';
+  mailOwner(
+    context,
+    payer.status === 'deleted'
+      ? { ...message, action: { label, url: `${context.siteUrl}/admin` } }
+      : {
+          ...message,
+          bookingId: payer.id,
+          facts: [
+            ['Client', payer.name],
+            ['Session', payer.serviceName],
+          ],
+          action: { label, url: `${adminLink(context, payer.id)}?tab=money` },
+        },
+  );
 }
 
 function receiptKey(entry: Entry): string {
@@ -57,23 +82,31 @@ export function mailReceipt(context: Context, entry: Entry): void {
   const wait = entry.method === 'stripe' ? ' It can take up to ten business days to show.' : '';
 
   const facts: [string, string][] = [
-    ['Receipt', `${payer.reference}-${entry.id}`],
-    ['For', payer.serviceName],
+    ['Receipt', String(entry.id)],
+    ['For', payer.name],
+    ['Session', payer.serviceName],
     ['Date', formatDate(entry.date, { dateStyle: 'long' })],
     [ENTRY_NAMES[entry.kind], sum],
     ['Method', METHOD_NAMES[entry.method]],
     ['Paid so far', formatMoney(paidOn(context, payer.id))],
   ];
   if (balance !== null) facts.push(['Balance', formatMoney(balance)]);
-  toClient(context, payer, {
-    key: receiptKey(entry),
-    subject: `${isRefund ? 'Your refund of' : 'Receipt for'} ${sum} (${payer.reference})`,
-    heading: isRefund ? 'Your refund' : 'Thank you',
-    paragraphs: [
-      isRefund ? `${sum} has been refunded to you.${wait}` : `Your payment of ${sum} has arrived.`,
-    ],
-    facts,
-  });
+  toClient(
+    context,
+    payer,
+    {
+      key: receiptKey(entry),
+      subject: `${isRefund ? 'Your refund of' : 'Receipt for'} ${sum}`,
+      heading: isRefund ? 'Your refund' : 'Thank you',
+      paragraphs: [
+        isRefund
+          ? `${sum} has been refunded to you.${wait}`
+          : `Your payment of ${sum} has arrived.`,
+      ],
+      facts,
+    },
+    { isReceipt: true },
+  );
 }
 
 export function withdrawReceipt(context: Context, entry: Entry): void {
@@ -88,7 +121,7 @@ export function mailIncome(context: Context, entry: Entry): void {
     key: `income:${entry.sourceId}`,
     subject: `${payer.name} paid ${sum}`,
     heading: `${sum} received`,
-    paragraphs: [`${payer.name} paid ${sum} through Stripe for ${payer.serviceName}.`],
+    paragraphs: ['It came through Stripe, and the client has been sent a receipt.'],
   });
 }
 
@@ -108,7 +141,7 @@ export function mailDecision(context: Context, bookingId: string, question: stri
   if (!payer) return;
   toOwner(context, payer, {
     key: `decision:${randomId()}`,
-    subject: `A payment needs your decision (${payer.reference})`,
+    subject: 'A payment needs your decision',
     heading: 'A payment needs your decision',
     paragraphs: [question],
   });

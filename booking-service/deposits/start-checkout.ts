@@ -2,12 +2,13 @@ import pLimit, { type LimitFunction } from 'p-limit';
 import { AppError } from '../../shared/errors.ts';
 import { formatMoney } from '../../shared/money.ts';
 import { MIN_CARD_CENTS, type Due } from '../../shared/payments.ts';
-import { HOUR, MINUTE, SECOND } from '../../shared/time.ts';
+import { formatDate, HOUR, MINUTE, SECOND } from '../../shared/time.ts';
 import { requireBooking, type Booking } from '../bookings/booking.ts';
 import { perContext, type Context } from '../platform/context.ts';
 import { accountOf, paidOn } from './account.ts';
 import { getAgreement } from './agreement.ts';
 import { addCheckout, closeCheckout, isProcessing, payableCheckouts } from './checkouts.ts';
+import { paymentsAddress } from './notices.ts';
 import { askStripe } from './stripe.ts';
 
 const LIFETIME = HOUR;
@@ -71,10 +72,10 @@ function requireBill(context: Context, bookingId: string, shownCents: number): B
 }
 
 async function openCheckout(context: Context, { booking, purpose, cents }: Bill): Promise<string> {
-  const name = `${booking.serviceName}: ${purpose} (${booking.reference})`;
+  const name = `${booking.serviceName}, ${formatDate(booking.date, { dateStyle: 'medium' })}: ${purpose}`;
   const expiresAt = context.now() + LIFETIME;
-  // No key goes to Stripe. The portal reopens from what this browser already holds.
-  const portal = `${context.siteUrl}/client-portal?visit=${booking.id}&show=booking`;
+  // No key goes to Stripe, not even the reference, which opens the photos.
+  const portal = paymentsAddress(context, booking.id);
 
   const { id: sessionId, url } = await askStripe(context, (stripe) =>
     stripe.checkout.sessions.create({
@@ -85,7 +86,7 @@ async function openCheckout(context: Context, { booking, purpose, cents }: Bill)
           price_data: { currency: 'usd', unit_amount: cents, product_data: { name } },
         },
       ],
-      client_reference_id: booking.reference,
+      client_reference_id: booking.id,
       customer_email: booking.email || undefined,
       metadata: { longleaf_booking: booking.id },
       payment_intent_data: { description: name },

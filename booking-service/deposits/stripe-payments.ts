@@ -13,7 +13,6 @@ export interface StripePayment {
   sessionId: string;
   paymentIntent: string;
   bookingId: string;
-  reference: string;
   cents: number;
   at: number;
 }
@@ -27,8 +26,8 @@ export function enterStripePayment(context: Context, payment: StripePayment): vo
   // As after a restore from a backup that is older than the booking.
   if (!getPayer(context, bookingId)) {
     const sql =
-      "INSERT INTO former_bookings VALUES (?, ?, 'Unknown client', '', 'Unknown session')";
-    context.db.run(sql, bookingId, payment.reference);
+      "INSERT INTO former_bookings VALUES (?, 'Unknown', 'Unknown client', '', 'Unknown session')";
+    context.db.run(sql, bookingId);
   }
 
   const surprise = whyUnexpected(context, payment);

@@ -27,7 +27,6 @@ const anySession = z.object({
 
 const paidSession = z.object({
   payment_intent: z.string(),
-  client_reference_id: z.string(),
   amount_total: z.int().positive(),
   currency: z.literal('usd'),
 });
@@ -102,7 +101,6 @@ function applyToCheckout(context: Context, { type, created, data }: StripeEvent)
       sessionId,
       bookingId,
       paymentIntent: paid.payment_intent,
-      reference: paid.client_reference_id,
       cents: paid.amount_total,
       at: created ? created * SECOND : context.now(),
     });

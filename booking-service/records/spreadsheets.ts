@@ -47,7 +47,7 @@ const BOOKING_COLUMNS: Columns<Booking & Account & { bookedOn: string }> = {
 
 const PAYMENT_COLUMNS: Columns<Entry & { payer: Payer | undefined }> = {
   Date: (row) => row.date,
-  Receipt: (row) => `${row.payer?.reference}-${row.id}`,
+  Receipt: (row) => row.id,
   Reference: (row) => asText(row.payer?.reference),
   Name: (row) => row.payer?.name,
   Email: (row) => row.payer?.email,

@@ -22,10 +22,11 @@ export function AcceptTerms({
         accept(name, terms.version);
       }}
     >
+      <h3 className="eyebrow mb-2">First, the terms</h3>
       <section
         aria-label="Terms"
         tabIndex={0}
-        className="border-line max-h-64 overflow-y-auto border-y py-3 pr-2 text-sm wrap-anywhere whitespace-pre-line"
+        className="card max-h-72 overflow-y-auto text-sm wrap-anywhere whitespace-pre-line"
       >
         {terms.text}
       </section>

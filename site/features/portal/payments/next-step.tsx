@@ -46,7 +46,10 @@ export function NextStep({
   return (
     <div className="space-y-5">
       {!isDeposit && paid > 0 && (
-        <Notice tone="good">Thank you. {formatMoney(paid)} has been received.</Notice>
+        <Notice tone="good">
+          Thank you. {formatMoney(paid)} has been received
+          {statement.status === 'confirmed' && ', and your date is secured'}.
+        </Notice>
       )}
       <div>
         <p className="eyebrow">{isDeposit ? 'Deposit due' : 'Balance to pay'}</p>

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import type { Statement } from '../../../../shared/api/deposits.ts';
-import { formatWhen } from '../../../../shared/time.ts';
+import { formatDate, formatTime, zoneLabel } from '../../../../shared/time.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 
@@ -13,10 +13,13 @@ interface Props {
   children: ReactNode;
 }
 
-/** A document to read and print. While it is open, it is all that the page prints. */
+/**
+ * A document to read and print. While it is open, it is all that the page prints. It may be passed
+ * on, so it leaves out the reference, which opens the photos.
+ */
 export function Paper({ label, title, statement, children }: Props): ReactNode {
   const [isOpen, setOpen] = useState(false);
-  const { business, clientName, reference, timeZone } = statement;
+  const { business, clientName, date, time, timeZone } = statement;
   const body = (
     <div className="space-y-6">
       <dl className="facts">
@@ -24,10 +27,10 @@ export function Paper({ label, title, statement, children }: Props): ReactNode {
         <dd>{business.name}</dd>
         <dt>For</dt>
         <dd>{clientName}</dd>
-        <dt>Booking</dt>
-        <dd>{reference}</dd>
         <dt>Session</dt>
-        <dd>{formatWhen(statement, timeZone)}</dd>
+        <dd>
+          {formatDate(date, { dateStyle: 'long' })}, {formatTime(time)} {zoneLabel(timeZone)}
+        </dd>
       </dl>
       {children}
     </div>
@@ -35,7 +38,7 @@ export function Paper({ label, title, statement, children }: Props): ReactNode {
 
   return (
     <>
-      <Button look="quiet" onClick={() => setOpen(true)}>
+      <Button look="quiet" className="shrink-0" onClick={() => setOpen(true)}>
         {label}
       </Button>
       {isOpen && (

@@ -33,7 +33,10 @@ export function Payments({ bookingId }: { bookingId: string }): ReactNode {
       {statement && (
         <>
           <NextStep statement={statement} payments={payments} />
-          <Standing statement={statement} />
+          <div className="border-line border-t pt-6">
+            <h3 className="eyebrow mb-2">Your quote</h3>
+            <Standing statement={statement} />
+          </div>
           {(statement.receipts.length > 0 || statement.agreement) && (
             <ul className="rows">
               {statement.receipts.map((receipt) => (

@@ -20,14 +20,13 @@ export function ReceiptPaper({
   receipt: Receipt;
   statement: Statement;
 }): ReactNode {
-  const number = `${statement.reference}-${receipt.id}`;
   const label = (
     <span>
-      Receipt<span className="sr-only"> {number}</span>
+      Receipt<span className="sr-only"> {receipt.id}</span>
     </span>
   );
   return (
-    <Paper label={label} title={`Receipt ${number}`} statement={statement}>
+    <Paper label={label} title={`Receipt ${receipt.id}`} statement={statement}>
       <div className="border-line border-y py-5">
         <p className="title">{formatMoney(receipt.cents)}</p>
         <p className="text-muted mt-1">{describeEntry(receipt)}</p>

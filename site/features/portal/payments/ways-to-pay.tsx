@@ -11,7 +11,7 @@ interface Props {
 }
 
 export function WaysToPay({ statement, cents, payments }: Props): ReactNode {
-  const { takesCards, instructions, business, reference } = statement;
+  const { takesCards, instructions, business } = statement;
   const box = useRef<HTMLDivElement>(null);
 
   // When it takes the place of the terms that she has just accepted, the focus follows.
@@ -26,7 +26,7 @@ export function WaysToPay({ statement, cents, payments }: Props): ReactNode {
       tabIndex={-1}
       role="group"
       aria-label="How to pay"
-      className="space-y-4 outline-none"
+      className="space-y-6 outline-none"
     >
       {takesCards && (
         <div>
@@ -41,14 +41,14 @@ export function WaysToPay({ statement, cents, payments }: Props): ReactNode {
           <p className="eyebrow mb-2">{takesCards ? 'Other ways to pay' : 'How to pay'}</p>
           <p className="wrap-anywhere whitespace-pre-line">{instructions}</p>
           <p className="text-muted mt-2 text-sm">
-            Please mention {reference}. Your receipt comes by email once the payment is recorded.
+            Please give your name with it. Your receipt comes by email once the payment is recorded.
           </p>
         </div>
       )}
       {!takesCards && !instructions && (
         <p>
           Write to{' '}
-          <a className="link" href={`mailto:${business.email}?subject=${reference}`}>
+          <a className="link" href={`mailto:${business.email}`}>
             {business.email}
           </a>{' '}
           to arrange payment.
