@@ -58,7 +58,20 @@ export default defineConfig(
       ],
     },
   },
-  { files: tests, rules: { 'no-empty-pattern': 'off' } },
+  {
+    files: tests,
+    rules: {
+      'no-empty-pattern': 'off',
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            'ExpressionStatement > CallExpression[callee.object.name="fc"][callee.property.name="assert"]',
+          message: 'fc.assert returns a promise, and proves nothing unless it is awaited.',
+        },
+      ],
+    },
+  },
   forbid('shared', ['site', 'booking-service', 'scripts', 'studio'], 'shared/ stands alone.'),
   forbid('site', ['booking-service', 'scripts', 'studio'], 'site/ may import only shared/.'),
   forbid('studio', ['booking-service', 'scripts', 'site'], 'studio/ may import only shared/.'),

@@ -129,7 +129,7 @@ test(
         Object.fromEntries(names.map((name) => [name, valuesFor(name, {}, likely)])),
       );
       const schema = input ? z.toJSONSchema(input, { io: 'input', unrepresentable: 'any' }) : {};
-      const cases = fc.sample(
+      const cases = await fc.sample(
         fc.tuple(params, valuesFor('', schema, likely)),
         input || names.length ? RUNS : 2,
       );

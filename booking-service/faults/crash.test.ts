@@ -82,7 +82,7 @@ test(
     }
 
     await book();
-    const lifetimes = fc.sample(fc.noBias(fc.integer({ min: 30, max: 700 })), ROUNDS);
+    const lifetimes = await fc.sample(fc.noBias(fc.integer({ min: 30, max: 700 })), ROUNDS);
     for (const [round, short] of lifetimes.entries()) {
       // Every tenth round lasts long enough to be cut off late in a publish.
       const lifetime = round % 10 === 9 ? 3000 + 5 * short : short;
