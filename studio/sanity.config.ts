@@ -25,6 +25,7 @@ export default defineConfig({
       actions.filter(
         ({ action = '' }) => !(KEPT.includes(schemaType) && REMOVALS.includes(action)),
       ),
+    badges: () => [],
     comments: { enabled: false },
   },
   form: { image: { assetSources: (sources) => sources.map(withoutLocation) } },

@@ -24,7 +24,14 @@ export function ItemCard({ item, type, isGrid, onMove }: Props): ReactNode {
     <Card border radius={2} padding={1} tone={isOpen ? 'primary' : 'default'}>
       <Flex direction={isGrid ? 'column' : 'row'} gap={1}>
         <Box flex={isGrid ? 'none' : 1}>
-          <ChildLink childId={item.id}>
+          <Card
+            as={ChildLink}
+            childId={item.id}
+            data-as="a"
+            radius={2}
+            tone="inherit"
+            __unstable_focusRing
+          >
             {/* Presses fall through to the link, so that a drag takes the card and not its picture. */}
             <div style={{ pointerEvents: 'none' }}>
               <Preview
@@ -33,7 +40,7 @@ export function ItemCard({ item, type, isGrid, onMove }: Props): ReactNode {
                 layout={isGrid ? 'media' : 'default'}
               />
             </div>
-          </ChildLink>
+          </Card>
         </Box>
         <Flex align="center" justify="center" flex="none">
           {item.hasDraft && <Badge tone="caution">Draft</Badge>}

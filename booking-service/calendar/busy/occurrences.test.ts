@@ -45,6 +45,7 @@ test.each([
 
 test.each([
   ['bare line feeds', (text) => text.replaceAll('\r', '')],
+  ['spaces at the ends of lines', (text) => text.replaceAll('\r', ' \r')],
   ['folded lines', (text) => text.replace(/.{12}/g, '$&\r\n ')],
   [
     'small letters',

@@ -16,7 +16,8 @@ export function* readOccurrences(
   const text = calendar
     .replace(/\r\n?/g, '\n')
     .replace(/\n[ \t]/g, '')
-    .replace(/^(?:(?:BEGIN|END):.*|[a-z-]+)/gim, (name) => name.trim().toUpperCase());
+    .replace(/.+/g, (line) => line.trimEnd())
+    .replace(/^(?:(?:BEGIN|END):.*|[a-z-]+)/gim, (name) => name.toUpperCase());
   const year = new Date(window.to).getFullYear();
   const writeZones = zoneWriter(components(text, 'VTIMEZONE'), window.timeZone, year);
   const longAgo = new Date(window.from - 2 * DAY).toISOString().slice(0, 10).replaceAll('-', '');

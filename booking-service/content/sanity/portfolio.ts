@@ -40,16 +40,15 @@ export async function addPicture(
 
 /** The asset goes too: while it exists, anyone who has its address can fetch it. */
 export async function removePicture(config: Config, id: string): Promise<void> {
+  const params = { id, filename: `${id}.jpg` };
+  const { named, shown } = await ask(config, (signal) =>
+    connect(config).fetch<{ named: string[]; shown: string[] }>(FIND_ASSETS, params, { signal }),
+  );
+  const assets = named.length > 0 ? named : shown;
+  if (assets.length === 0) return;
+
   const client = writer(config);
   await ask(config, async (signal) => {
-    const { named, shown } = await client.fetch<{ named: string[]; shown: string[] }>(
-      FIND_ASSETS,
-      { id, filename: `${id}.jpg` },
-      { signal },
-    );
-    const assets = named.length > 0 ? named : shown;
-    if (assets.length === 0) return;
-
     // Sanity keeps an asset that any page or draft still uses.
     const users = await client.fetch<SanityDocument[]>(
       '*[references($assets)]',

@@ -186,4 +186,5 @@ test('with no token the site is read, and adding a photo says what is missing', 
   await expect(addToPortfolio(service.context, await consented())).rejects.toThrow(
     /set SANITY_TOKEN/,
   );
+  await expect(removeFromPortfolio(service.context, 'client-photo')).resolves.toBeUndefined();
 });
