@@ -1,4 +1,5 @@
 import { makeZip, predictLength } from 'client-zip';
+import { chunksOf } from './chunks.ts';
 import { directoryOf, memberLength } from './archive-directory.ts';
 
 export interface ArchiveFile {
@@ -12,7 +13,8 @@ export interface Archive<File extends ArchiveFile> {
   files: File[];
   /** YYYY-MM-DD. Every file bears it, so that the bytes are the same each time. */
   date: string;
-  /** Called when the file's turn comes, so that one is open at a time. */
+  /** Called when the file's turn comes, so that one is open at a time. If the zip is abandoned this
+   * is not told, so whatever it opens must be tied to an abort signal. */
   read(file: File): AsyncIterable<Uint8Array>;
 }
 
@@ -27,11 +29,11 @@ export function archiveLength(files: ArchiveFile[]): number {
 }
 
 /** The whole zip. A file that is not the length it was said to be fails the stream. */
-export function zipStream<File extends ArchiveFile>({
+export async function* zipStream<File extends ArchiveFile>({
   files,
   date,
   read,
-}: Archive<File>): ReadableStream<Uint8Array> {
+}: Archive<File>): AsyncGenerator<Uint8Array> {
   // A zip holds wall-clock times, so local noon is written the same in every zone.
   const lastModified = new Date(`${date}T12:00`);
 
@@ -53,7 +55,7 @@ export function zipStream<File extends ArchiveFile>({
     for (const file of files) yield { name: file.name, lastModified, input: whole(file) };
   }
 
-  return makeZip(members());
+  yield* chunksOf(makeZip(members()));
 }
 
 /**

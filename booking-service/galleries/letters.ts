@@ -3,14 +3,15 @@ import { LONG_DATE, type Stage } from '../../shared/gallery.ts';
 import { DAY, formatDate } from '../../shared/time.ts';
 import { requireKeys } from '../access/keys.ts';
 import type { Booking } from '../bookings/booking.ts';
+import { adminLink } from '../bookings/owner-mail.ts';
 import { mailOwner, queueMail, type Mail } from '../mail/outbox.ts';
 import type { Context } from '../platform/context.ts';
 import type { Gallery } from './gallery.ts';
 
 const MOST_NAMES = 20;
 
-function adminAction({ siteUrl }: Context, { reference }: Booking): Mail['action'] {
-  return { label: 'Open the booking', url: `${siteUrl}/admin/bookings/${reference}?tab=photos` };
+function adminAction(context: Context, { id }: Booking): Mail['action'] {
+  return { label: 'Open the booking', url: `${adminLink(context, id)}?tab=photos` };
 }
 
 /** Names the mail that announced a gallery, so that it can be withdrawn if it has not yet left. */

@@ -1,11 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Visit } from '../../../shared/api/galleries.ts';
-import {
-  DOWNLOADS_HELD,
-  LONG_DATE,
-  NO_PROOF_DOWNLOADS,
-  visitAddress,
-} from '../../../shared/gallery.ts';
+import { DOWNLOADS_HELD, NO_PROOF_DOWNLOADS, visitAddress } from '../../../shared/gallery.ts';
 import { formatDate } from '../../../shared/time.ts';
 import { Notice } from '../../ui/notice.tsx';
 
@@ -46,7 +41,7 @@ export function GalleryNotices({
       )}
       {lastDay && state !== 'closed' && (
         <p className="text-muted text-sm">
-          This gallery is open through {formatDate(lastDay, LONG_DATE)}.
+          This gallery is open through {formatDate(lastDay, { dateStyle: 'long' })}.
         </p>
       )}
     </div>

@@ -1,4 +1,4 @@
-import { useMemo, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import type { Visit } from '../../../shared/api/galleries.ts';
 import { LONG_DATE, type DownloadSize } from '../../../shared/gallery.ts';
 import { formatDate } from '../../../shared/time.ts';
@@ -28,8 +28,14 @@ interface Props {
 export function Gallery({ visit, zipNoun, whenEmpty }: Props): ReactNode {
   const picking = usePicks(visit);
   const { cover, state, lastDay } = visit.gallery;
+
+  // The cover's link can be tapped before there is anything to scroll to.
+  useEffect(() => {
+    if (location.hash === '#photos') document.getElementById('photos')?.scrollIntoView();
+  }, []);
+
   return (
-    <section aria-label="Gallery" className="page pb-16">
+    <section id="photos" aria-label="Gallery" className="page pb-16">
       {cover ? (
         <OpenGallery {...{ visit, zipNoun, picking }} />
       ) : (
@@ -105,7 +111,7 @@ function OpenGallery({
             </div>
           )}
         </div>
-        <div className="min-h-[60svh]">
+        <div className="min-h-[80svh]">
           {shown.length === 0 && <Empty>No favorites yet. Tap the heart under a photo.</Empty>}
           <Wall
             ref={wall}

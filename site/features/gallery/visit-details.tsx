@@ -19,14 +19,14 @@ export function VisitDetails({ visit, facts, leaveLabel, onLeave, children }: Pr
   const leaving = useAction(onLeave);
   const isPreview = visit.level === 'owner';
   return (
-    <div id="photos" className="page space-y-4 pt-6 md:pt-10">
+    <div id="booking" className="page space-y-4 pt-6 md:pt-10">
       {!visit.gallery.cover && (
         <h1 tabIndex={-1} className="display pt-6 pb-4 wrap-anywhere md:pt-10 md:pb-8">
           {headingOf(visit)}
         </h1>
       )}
       <div className="border-line flex flex-wrap items-center justify-between gap-x-10 gap-y-3 border-b pb-4 md:pb-6">
-        <dl className="flex flex-wrap gap-x-7 gap-y-3 text-sm md:gap-x-12">
+        <dl className="grid grid-cols-[auto_auto] gap-x-10 gap-y-3 text-sm sm:flex md:gap-x-12">
           {facts.map(([label, value]) => (
             <div key={label}>
               <dt className="eyebrow mb-1">{label}</dt>

@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import type { Visit } from '../../../shared/api/galleries.ts';
 import { formatWhen } from '../../../shared/time.ts';
 import { useAnswer } from '../../api/use-answer.ts';
@@ -44,14 +44,24 @@ function BookingSide({ visit, onChange }: { visit: Visit; onChange: () => void }
   return <side.data.ClientsSide visit={visit} onChange={onChange} />;
 }
 
-function showBookingSide(element: HTMLElement | null): void {
-  element?.scrollIntoView({ block: 'start' });
+function isBookingInAddress(): boolean {
+  return fromAddress('show') === 'booking' || location.hash === '#booking';
 }
 
 function OpenPortal({ visit, visiting }: { visit: Visit; visiting: Visiting }): ReactNode {
   const { booking, gallery } = visit;
-  const [isAskedFor, setAskedFor] = useState(fromAddress('show') === 'booking');
+  const [isAskedFor, setAskedFor] = useState(isBookingInAddress);
   const hasPhotos = gallery.cover !== null;
+
+  useEffect(() => {
+    const follow = (): void => void (location.hash === '#booking' && setAskedFor(true));
+    addEventListener('hashchange', follow);
+    return () => removeEventListener('hashchange', follow);
+  }, []);
+
+  useEffect(() => {
+    if (isAskedFor && hasPhotos) document.getElementById('booking')?.scrollIntoView();
+  }, [isAskedFor, hasPhotos]);
 
   function toggle(): void {
     setAskedFor(!isAskedFor);
@@ -79,7 +89,7 @@ function OpenPortal({ visit, visiting }: { visit: Visit; visiting: Visiting }): 
         )}
       </VisitDetails>
       {(isAskedFor || !hasPhotos) && (
-        <div className="page scroll-mt-20" ref={hasPhotos ? showBookingSide : undefined}>
+        <div className="page">
           <div className="border-line border-b py-10 md:py-14">
             <BookingSide visit={visit} onChange={visiting.refresh} />
           </div>

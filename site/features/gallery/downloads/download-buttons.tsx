@@ -53,7 +53,7 @@ export function DownloadButtons({ photos, downloads, size, zipNoun }: Props): Re
       <SizedButton
         detail={
           selected.length > 0
-            ? `${isComplete ? `${selected.length} · ` : ''}${weigh(selected)}`
+            ? `${isComplete ? `${selected.length.toLocaleString('en-US')} · ` : ''}${weigh(selected)}`
             : 'None'
         }
         busy={isWorking}

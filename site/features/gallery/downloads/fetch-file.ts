@@ -1,4 +1,5 @@
 import type { Download } from '../../../../shared/api/galleries.ts';
+import { chunksOf } from '../../../../shared/chunks.ts';
 import { AppError, type ErrorBody } from '../../../../shared/errors.ts';
 
 export type WantedFile = Download['files'][number];
@@ -15,11 +16,9 @@ export async function* fetchFile(
       const { error } = (await response.json()) as ErrorBody;
       throw new AppError(error.code, error.message);
     }
-    // Safari cannot yet loop over a stream.
-    const reader = response.body.getReader();
-    for (let next = await reader.read(); !next.done; next = await reader.read()) {
-      onBytes(next.value.length);
-      yield next.value;
+    for await (const chunk of chunksOf(response.body)) {
+      onBytes(chunk.length);
+      yield chunk;
     }
   } catch (error) {
     if (error instanceof AppError) throw error;

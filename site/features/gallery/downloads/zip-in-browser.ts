@@ -7,15 +7,8 @@ export async function zipInBrowser(
   signal: AbortSignal,
   onBytes: (count: number) => void,
 ): Promise<Blob> {
+  const zip = zipStream({ files, date, read: (file) => fetchFile(file, signal, onBytes) });
   const parts: BlobPart[] = [];
-  const reader = zipStream({
-    files,
-    date,
-    read: (file) => fetchFile(file, signal, onBytes),
-  }).getReader();
-  // Read by hand, because Response.blob() replaces a stream's error with one that names no file.
-  for (let next = await reader.read(); !next.done; next = await reader.read()) {
-    parts.push(next.value as Uint8Array<ArrayBuffer>);
-  }
+  for await (const chunk of zip) parts.push(chunk as Uint8Array<ArrayBuffer>);
   return new Blob(parts, { type: 'application/zip' });
 }

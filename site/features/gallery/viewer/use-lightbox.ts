@@ -44,6 +44,8 @@ export function useLightbox(
 
   useEffect(() => {
     const idAt = (index: number): string => photos[index]?.id ?? '';
+    // Closing is a step back, and must leave her at the last photo seen, not where she began.
+    history.scrollRestoration = 'manual';
     const opened = openLightbox({
       pictures: photos.map(pictureOf),
       index: Math.max(

@@ -33,8 +33,6 @@ export function useViewer(): Viewing {
       addEventListener(type, () => setStirred(true), { signal, once: true, passive: true });
     }
     addEventListener('popstate', () => setStart((open) => open ?? startInAddress()), { signal });
-    // Closing a photo is a step back, and must leave her at the last photo seen, not the first.
-    history.scrollRestoration = 'manual';
     return () => listening.abort();
   }, []);
 

@@ -1,0 +1,328 @@
+import { gzipSync } from 'node:zlib';
+import { originalKey } from '../../booking-service/photos/keys.ts';
+import { book } from '../../booking-service/testing/bookings.ts';
+import {
+  deliveredGallery,
+  digestOf,
+  inflate,
+  listCopies,
+  openZip,
+} from '../../booking-service/testing/galleries.ts';
+import { DAY } from '../../shared/time.ts';
+import { expect, expectAccessible, signIn, test } from './fixtures.ts';
+
+const button = (page, name) => page.getByRole('button', { name });
+const heading = (page) => page.getByRole('heading', { level: 1 });
+const viewer = (page) => page.getByRole('dialog', { name: 'Photo viewer' });
+const tile = (page, name) =>
+  page.getByRole('list', { name: 'Photos' }).getByRole('img', { name, exact: true });
+
+async function download(page, control) {
+  const [saved] = await Promise.all([page.waitForEvent('download'), control.click()]);
+  return saved;
+}
+
+/** Records what is handed to the share sheet, which a test browser lacks. */
+const withShareSheet = (page) =>
+  page.addInitScript(() => {
+    window.shared = [];
+    navigator.canShare = () => true;
+    navigator.share = async ({ files }) =>
+      void window.shared.push(files.map(({ name, type, size }) => ({ name, type, size })));
+  });
+
+test('a code opens the gallery, and the chosen photos download @both', async ({
+  page,
+  service,
+}) => {
+  const { booking, photos } = await deliveredGallery(service, [
+    'a.jpg',
+    'b.jpg',
+    'José & Zoë 李.jpg',
+  ]);
+  const empty = await book(service);
+  const enter = async (code) => {
+    await page.getByLabel('Access code').fill(code);
+    await button(page, 'Open Gallery').click();
+  };
+  await withShareSheet(page);
+  await page.goto('/client-gallery');
+  await expect(page.getByLabel('Access code')).toHaveAttribute('type', 'password');
+  await expect(button(page, 'Open Gallery')).toBeDisabled();
+  await enter('  ');
+  await expect(page.getByRole('alert')).toHaveText('Enter your access code.');
+  await enter('wrong');
+  await expect(page.getByRole('alert')).toHaveText(
+    'Invalid access code. Double-check and try again.',
+  );
+  await expectAccessible(page);
+  await page.route('**/api/access', (route) => route.abort(), { times: 1 });
+  await enter(empty.accessCode);
+  await expect(page.getByRole('alert')).toHaveText(
+    'There was a problem checking your code. Please try again.',
+  );
+  await enter(empty.accessCode);
+  await expect(page.getByText('No images yet for this gallery.')).toBeVisible();
+  await button(page, 'Use a different code').click();
+
+  await enter(booking.accessCode.toLowerCase());
+  await expect(heading(page)).toHaveText('Maya Okafor');
+  for (const fact of [booking.reference, 'Sat, Nov 13 · 4:00 PM ET'])
+    await expect(page.getByText(fact)).toBeVisible();
+  await page.getByRole('link', { name: 'View photos' }).click();
+  const selectAll = page.getByLabel('Select all');
+  await expect(selectAll).toBeChecked();
+  await expect(button(page, /^Favorite|Share|Save to Photos/)).toHaveCount(0);
+  await expectAccessible(page);
+
+  await page.getByLabel('Select b.jpg').uncheck();
+  await expect(selectAll).toBeChecked({ indeterminate: true });
+  const chosen = await download(page, button(page, 'Download Selected'));
+  expect([chosen.suggestedFilename(), chosen.url().slice(0, 5)]).toEqual([
+    'selected-images.zip',
+    'blob:',
+  ]);
+  expect(Object.fromEntries(openZip(await chosen.path()))).toEqual({
+    'a.jpg': await digestOf(service, photos[0]),
+    'José & Zoë 李.jpg': await digestOf(service, photos[2]),
+  });
+  const original = await download(page, page.getByRole('link', { name: 'Original' }).first());
+  expect(original.suggestedFilename()).toBe('a.jpg');
+
+  await selectAll.check();
+  await selectAll.uncheck();
+  await button(page, 'Download Selected').click();
+  await expect(page.getByRole('alert')).toContainText('No files selected');
+
+  await page.route('**/original', (route) => route.abort(), { times: 1 });
+  await button(page, 'Download All').click();
+  await expect(page.getByRole('alert')).toContainText('Download failed. It stopped at a.jpg.');
+
+  await service.context.store.remove(originalKey(photos[1]));
+  const all = await download(page, button(page, 'Download All'));
+  expect([all.suggestedFilename(), openZip(await all.path()).size]).toEqual(['all-images.zip', 2]);
+  await expect(page.getByRole('alert')).toContainText('could not be read: b.jpg');
+  await expectAccessible(page);
+  expect(await page.evaluate(() => window.shared)).toEqual([]);
+});
+
+test('the portal remembers her, keeps no key about, and forgets her at sign-out @both', async ({
+  page,
+  context,
+  service,
+}) => {
+  const { booking, owner, admin } = await deliveredGallery(service, 2, { stage: null });
+  const kept = () => page.evaluate(() => [location.href, ...Object.values(localStorage)].join());
+  await page.goto('/client-portal?ref=000000');
+  await expect(page.getByRole('alert')).toHaveText(
+    'Invalid reference code. Double-check and try again.',
+  );
+  await page.evaluate(
+    (reference) => localStorage.setItem('clientRef', reference),
+    booking.reference,
+  );
+  await page.reload();
+  await expect(heading(page)).toHaveText('Welcome, Maya Okafor');
+  for (const text of [
+    'Confirmed',
+    'Portraits · 45–60 min',
+    'No images yet for this booking.',
+    'open the private link',
+  ]) {
+    await expect(page.getByText(text)).toBeVisible();
+  }
+  await expectAccessible(page);
+
+  await page.goto(booking.clientLink);
+  await expect(page.getByRole('heading', { name: 'Payments', exact: true })).toBeVisible();
+  expect(await kept()).not.toContain(booking.clientLink.split('=')[1]);
+
+  await owner.post(`${admin}/deliver`);
+  await page.goto(`/client-portal?ref=${booking.reference}`);
+  await expect(button(page, 'Favorite IMG_1.jpg')).toBeAttached();
+  await page.goto('/client-portal');
+  await expect(button(page, 'Booking & payments')).toBeAttached();
+  await page.getByRole('link', { name: 'Your booking' }).click();
+  await expect(page.getByRole('heading', { name: 'Payments', exact: true })).toBeInViewport();
+  await expect(button(page, 'Move session')).toBeVisible();
+  await expectAccessible(page);
+
+  await button(page, 'Sign out').click();
+  await expect(button(page, 'Open Portal')).toBeVisible();
+  expect(await kept()).toBe(`${service.url}/client-portal`);
+  expect(await context.cookies()).toEqual([]);
+  expect(await page.content()).not.toMatch(/Maya|\/api\/visits\/\w{16}/);
+
+  await page.goto(booking.clientLink);
+  await expect(heading(page)).toHaveText('Welcome, Maya Okafor');
+  await owner.post(`${admin}/reset-access`);
+  await page.reload();
+  await expect(page.getByRole('alert')).toHaveText(
+    'This visit has ended. Open your link or code again.',
+  );
+  expect(await kept()).toBe(`${service.url}/client-portal`);
+});
+
+test('after many wrong guesses the portal asks for the email too', async ({ page, service }) => {
+  const booking = await book(service);
+  for (let count = 0; count < 20; count += 1)
+    await service.visitor().post('/api/access', { code: '000000' });
+  await page.goto(`/client-portal?ref=${booking.reference}`);
+  await page.getByLabel('Email', { exact: true }).fill(booking.email);
+  await button(page, 'Open Portal').click();
+  await expect(heading(page)).toHaveText('Welcome, Maya Okafor');
+});
+
+test('proofs are sent, picked, finished, shown with consent, and closed @both', async ({
+  page,
+  service,
+}) => {
+  const { booking } = await deliveredGallery(service, 3, { stage: null });
+  const adminPage = `/admin/bookings/${booking.reference}?tab=photos`;
+  await signIn(page);
+  await page.goto(adminPage);
+  await page.getByRole('link', { name: 'Preview as client' }).click();
+  await expect(page.getByText('cannot see these photos until you deliver')).toBeVisible();
+  await page.getByRole('link', { name: 'Close preview' }).click();
+  await page.getByText('No last day, any number of picks').click();
+  await page.getByLabel('Number of picks').fill('1');
+  await page.getByLabel('Last day').fill('2027-11-20');
+  await page.getByRole('button', { name: 'Save', exact: true }).click();
+  await expect(page.getByText('Open through Nov 20, 2027, 1 pick')).toBeVisible();
+  await button(page, 'Send proofs first').click();
+  await expectAccessible(page);
+  await button(page.getByRole('dialog'), 'Send proofs').click();
+  await expect(page.getByText('Proofs sent')).toBeVisible();
+
+  await page.goto(booking.clientLink);
+  await button(page, 'Favorite IMG_1.jpg').click();
+  await button(page, 'Favorite IMG_2.jpg').click();
+  await expect(button(page, 'Download')).toHaveCount(0);
+  await button(page, 'Send my picks').click();
+  await expect(page.getByRole('alert')).toContainText('Please remove 1 favorite.');
+  await page.route('**/marks/*', (route) => route.abort(), { times: 1 });
+  await button(page, 'Favorite IMG_1.jpg').click();
+  await expect(page.getByRole('alert')).toContainText('Check your connection');
+  await expect(button(page, 'Favorite IMG_1.jpg')).toHaveAttribute('aria-pressed', 'true');
+  await button(page, 'Favorite IMG_1.jpg').click();
+
+  await tile(page, 'IMG_2.jpg').click();
+  await button(viewer(page), 'Note').click();
+  await page.getByLabel('Your note on IMG_2.jpg').fill('Warmer, please');
+  await expectAccessible(page);
+  await button(page, 'Save note').click();
+  await button(viewer(page), 'Portfolio').click();
+  await page.getByLabel('This photo may appear in the portfolio').check();
+  await page.goBack();
+  await button(page, 'Send my picks').click();
+  await expect(page.getByText('Sent to your photographer.')).toBeVisible();
+  await expectAccessible(page);
+
+  await page.goto(adminPage);
+  await expect(page.getByText('Warmer, please')).toBeVisible();
+  await expect(button(page, 'Copy for Lightroom')).toBeVisible();
+  await expect(button(page, 'Add to portfolio')).toHaveCount(1);
+  await expectAccessible(page);
+  await button(page, 'Deliver to client').click();
+  await button(page, 'Deliver now').click();
+  await expect(page.getByText('Delivered', { exact: true })).toBeVisible();
+
+  await page.goto(booking.clientLink);
+  await button(page, 'Share').click();
+  await expect(page.getByLabel('Share link')).toHaveValue(booking.shareLink);
+  await page.keyboard.press('Escape');
+  await button(page, 'Favorites 1').click();
+  await page.getByLabel('Download size').selectOption('Web size');
+  const favorites = await download(page, button(page, 'Download Favorites'));
+  expect([...openZip(await favorites.path()).keys()]).toEqual(['IMG_2.jpg']);
+
+  await service.advance(21 * DAY);
+  await page.reload();
+  await expect(
+    page.getByText('This gallery was open through Saturday, November 20, 2027.'),
+  ).toBeVisible();
+  await button(page, 'Withdraw my permission').click();
+  await expect(page.getByText('None of your photos will appear')).toBeVisible();
+});
+
+test('with 3,000 photos the cover comes before React, and the page stays light @both', async ({
+  page,
+  service,
+}) => {
+  const { booking, photos, owner } = await deliveredGallery(service, 1);
+  listCopies(service, photos[0], 2999);
+  const picture = await owner.request(`/api/visits/${booking.id}/photos/${photos[0].id}/400`);
+  const body = Buffer.from(await picture.arrayBuffer());
+  await page.route(/photos\/\w+\/\d+$/, (route) => route.fulfill({ body }));
+
+  const held = Promise.withResolvers();
+  let scriptBytes = 0;
+  await page.route('**/*.js', async (route) => {
+    await held.promise;
+    const response = await route.fetch();
+    scriptBytes += gzipSync(await response.body()).length;
+    await route.fulfill({ response });
+  });
+  await page.goto(booking.clientLink, { waitUntil: 'commit' });
+  await expect(heading(page)).toHaveText('Welcome, Maya Okafor');
+  await expect(page.getByAltText('The cover photo')).toHaveJSProperty('naturalWidth', 400);
+  held.resolve();
+  await expect(button(page, 'Download Selected')).toContainText('3,000');
+  expect(scriptBytes).toBeLessThan(90_000);
+
+  await page.getByText('To allow one').scrollIntoViewIfNeeded();
+  await tile(page, 'shoot-2999.jpg').click();
+  expect(await page.locator('[aria-setsize]').count()).toBeLessThan(60);
+  await expect(viewer(page)).toContainText('3000 of 3000');
+  await page.keyboard.press('ArrowRight');
+  await expect(page).toHaveURL(new RegExp(`#photo=${photos[0].id}$`));
+  await expectAccessible(page);
+  await page.reload();
+  await expect(viewer(page)).toContainText('1 of 3000');
+  await page.keyboard.press('ArrowLeft');
+  await page.keyboard.press('Escape');
+  await expect(tile(page, 'shoot-2999.jpg')).toBeInViewport();
+  await expect(page.getByRole('link', { name: 'shoot-2999.jpg', exact: true })).toBeFocused();
+
+  await page.getByLabel('Order').selectOption('Newest first');
+  await button(page, 'Slideshow').click();
+  await expect(page).toHaveURL(/#photo=/);
+  await expect(viewer(page)).not.toContainText('1 of 3000');
+  await button(viewer(page), 'Pause slideshow').click();
+});
+
+test('past 150 MB, Download All is the browser’s own download @phone', async ({
+  page,
+  service,
+}) => {
+  const { booking, photos } = await deliveredGallery(service, 13);
+  await inflate(service, photos, 12_000_000);
+  const fetched = [];
+  page.on('request', (request) => request.url().endsWith('/original') && fetched.push(request));
+  await page.goto(booking.clientLink);
+  await expect(button(page, 'Download All')).toContainText('156 MB');
+  const all = await download(page, button(page, 'Download All'));
+  expect([all.suggestedFilename(), new URL(all.url()).pathname]).toEqual([
+    'all-photos.zip',
+    `/api/visits/${booking.id}/archive`,
+  ]);
+  expect(openZip(await all.path()).size).toBe(13);
+  expect(fetched).toEqual([]);
+});
+
+test.describe('on an iPhone', () => {
+  test.use({ userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_5 like Mac OS X) Safari/604.1' });
+
+  test('Save to Photos hands the files to the share sheet @phone', async ({ page, service }) => {
+    const { booking, photos } = await deliveredGallery(service, 2);
+    await withShareSheet(page);
+    await page.goto(booking.shareLink);
+    await button(page, 'Save to Photos').click();
+    await button(page, 'Save 2 photos').click();
+    await expect(page.getByText('That is all 2 photos.')).toBeVisible();
+    await expectAccessible(page);
+    expect(await page.evaluate(() => window.shared)).toEqual([
+      photos.map(({ name, bytes }) => ({ name, type: 'image/jpeg', size: bytes })),
+    ]);
+  });
+});
