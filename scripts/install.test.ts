@@ -4,6 +4,7 @@ import path from 'node:path';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { requestFor } from '../booking-service/testing/bookings.ts';
+import { calendar, startCalendarHost } from '../booking-service/testing/calendars.ts';
 import { tempFolder } from '../booking-service/testing/folders.ts';
 import { makePhoto, upload } from '../booking-service/testing/photos.ts';
 import { startLongleaf } from '../booking-service/testing/process.ts';
@@ -26,7 +27,11 @@ test(
       { cwd },
     );
 
-    const settings = { ADMIN_EMAIL: OWNER.email, ADMIN_PASSWORD: OWNER.password };
+    const settings = {
+      ADMIN_EMAIL: OWNER.email,
+      ADMIN_PASSWORD: OWNER.password,
+      ALLOW_PRIVATE_CALENDARS: 'true',
+    };
     const site = await startLongleaf(settings, {
       command: ['node_modules/.bin/longleaf'],
       args: [],
@@ -35,6 +40,10 @@ test(
     onTestFinished(() => site.stop('SIGKILL'));
     const owner = site.visitor();
     await owner.post('/api/admin/login', OWNER);
+
+    const host = await startCalendarHost(calendar());
+    onTestFinished(host.stop);
+    expect((await owner.post('/api/admin/busy-feeds', { url: host.url })).status).toBe(201);
 
     const date = addDays(new Date().toISOString().slice(0, 10), 10);
     const { reference } = (await site.visitor().post('/api/bookings', requestFor({ date }))).body;

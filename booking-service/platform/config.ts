@@ -61,8 +61,8 @@ const settings = z.object({
   ALLOW_PRIVATE_CALENDARS: flag,
 
   // Payments
-  STRIPE_SECRET_KEY: z.string().trim().optional(),
-  STRIPE_WEBHOOK_SECRET: z.string().trim().optional(),
+  STRIPE_SECRET_KEY: z.string().optional(),
+  STRIPE_WEBHOOK_SECRET: z.string().optional(),
   STRIPE_BASE_URL: address.default('https://api.stripe.com'),
   STRIPE_TIMEOUT_SECONDS: wholeNumber(1, 80).default(10),
 

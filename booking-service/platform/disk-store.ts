@@ -46,6 +46,21 @@ export function diskStore(root: string): Store {
     }
   }
 
+  /** Not fs.glob, which passes over a folder that it cannot read: a backup would miss it in silence. */
+  async function* list(folder: string): AsyncIterable<string> {
+    const entries = await fs
+      .readdir(fileOf(folder), { withFileTypes: true })
+      .catch((error: unknown) => {
+        if (errorCode(error) === 'ENOENT') return [];
+        throw error;
+      });
+    for (const entry of entries.filter(({ name }) => !name.startsWith('.'))) {
+      const key = path.posix.join(folder, entry.name);
+      if (entry.isDirectory()) yield* list(key);
+      else yield key;
+    }
+  }
+
   return {
     write: (key, data) => place(key, (partial) => fs.writeFile(partial, data)),
     // A hard link costs nothing, but cannot cross from one disk to another.
@@ -66,11 +81,7 @@ export function diskStore(root: string): Store {
         throw error;
       }
     },
-    async *list(folder) {
-      for await (const entry of fs.glob('**', { cwd: fileOf(folder), withFileTypes: true })) {
-        if (entry.isFile()) yield path.relative(root, path.join(entry.parentPath, entry.name));
-      }
-    },
+    list,
     remove: (keyOrFolder) => fs.rm(fileOf(keyOrFolder), { recursive: true, force: true }),
   };
 }

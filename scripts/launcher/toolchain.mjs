@@ -89,16 +89,12 @@ export function launch(script, args) {
   };
   installPackages(root, env);
 
-  const isInstalled = root.split(path.sep).includes('node_modules');
-  const loader = [
-    '--disable-warning=ExperimentalWarning',
-    '--import',
-    import.meta.resolve('./strip-types.mjs'),
-  ];
-  const child = spawn(node, [...(isInstalled ? loader : []), path.join(root, script), ...args], {
-    stdio: 'inherit',
-    env,
-  });
+  if (root.split(path.sep).includes('node_modules')) {
+    // By way of the environment, so that the service's own child processes have it too.
+    const loader = `--import=${import.meta.resolve('./strip-types.mjs')}`;
+    env.NODE_OPTIONS = `${env.NODE_OPTIONS ?? ''} --disable-warning=ExperimentalWarning ${loader}`;
+  }
+  const child = spawn(node, [path.join(root, script), ...args], { stdio: 'inherit', env });
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
     process.on(signal, () => child.kill(signal));
   child.on('exit', (code, signal) => process.exit(code ?? 128 + os.constants.signals[signal]));
