@@ -11,9 +11,9 @@ test('figures are filled in however they are typed, and other braces are left al
   );
 });
 
-test('the travel bands are described with no gap and no overlap', () => {
+test('the travel bands are described with no gap and no overlap', async () => {
   const edges = fc.uniqueArray(fc.integer({ min: 1, max: 500 }), { minLength: 1, maxLength: 8 });
-  fc.assert(
+  await fc.assert(
     fc.property(edges, (miles) => {
       miles.sort((a, b) => a - b);
       const travelBands = miles.map((upToMiles) => ({ upToMiles, feeCents: 1250 }));

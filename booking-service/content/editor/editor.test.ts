@@ -64,6 +64,23 @@ test('the longest terms fit in a request, in any script, and too many ids are re
   expect(body.error.message).toBe('Please choose at most 5,000 at a time.');
 });
 
+test('a value just past its limit is refused with that limit', async () => {
+  const { change, add } = await start();
+  const travelBands = Array.from({ length: 13 }, (_, n) => ({ upToMiles: n + 1, fee: 0 }));
+  const answers = await Promise.all([
+    change('policies', { travelBands }),
+    add('service', { name: 'Gold', price: 100_000.01 }),
+    add('service', { name: 'Long', minutes: 721 }),
+    change('policies', { terms: 'x'.repeat(256 * 1024) }),
+  ]);
+  expect(answers.map(({ body }) => body.error.message)).toEqual([
+    'Please keep this to 12 rows.',
+    'Please enter a number from 0 to 100,000.',
+    'Please enter a number from 5 to 720.',
+    'The request is over the limit of 256 KB.',
+  ]);
+});
+
 test('a service keeps its first address, and is retired rather than removed', async () => {
   const { add, change, remove, live } = await start();
   const { body } = await add('service', { name: 'Café Minis', minutes: 20, price: 149.99 });

@@ -12,6 +12,7 @@ import type { BuildOrder } from './press.ts';
 
 const ROOT = path.join(import.meta.dirname, '../../..');
 const BUILD_TIMEOUT = 10 * MINUTE;
+const SCRATCH_PREFIX = 'longleaf-build-';
 const require = createRequire(path.join(ROOT, 'package.json'));
 
 /** Every file that a build reads, packages aside. */
@@ -55,7 +56,12 @@ async function copyProject(scratch: string): Promise<string> {
     await fs.symlink(folder, path.join(project, 'node_modules'), 'junction');
   }
   const files = await sourceFiles();
-  await Promise.all(files.map((file) => fs.cp(path.join(ROOT, file), path.join(project, file))));
+  for (const folder of new Set(files.map((file) => path.dirname(file)))) {
+    await fs.mkdir(path.join(project, folder), { recursive: true });
+  }
+  await Promise.all(
+    files.map((file) => fs.copyFile(path.join(ROOT, file), path.join(project, file))),
+  );
   return project;
 }
 
@@ -63,22 +69,25 @@ async function runAstro(project: string, order: BuildOrder): Promise<void> {
   const contentFile = path.join(project, '../content.json');
   await fs.writeFile(contentFile, JSON.stringify(order.content));
 
-  const manifest = require.resolve('astro/package.json');
-  const astro = path.join(path.dirname(manifest), require(manifest).bin.astro);
   try {
-    await promisify(execFile)(process.execPath, [astro, 'build', '--site', order.siteUrl], {
-      cwd: project,
-      signal: order.signal,
-      timeout: BUILD_TIMEOUT,
-      maxBuffer: Infinity,
-      // The service's own settings hold keys, which no page should be able to read.
-      env: {
-        NODE_ENV: 'production',
-        ASTRO_TELEMETRY_DISABLED: '1',
-        CONTENT_FILE: contentFile,
-        TIME_ZONE: order.timeZone,
+    await promisify(execFile)(
+      process.execPath,
+      [path.join(import.meta.dirname, 'astro-child.mjs')],
+      {
+        cwd: project,
+        signal: order.signal,
+        timeout: BUILD_TIMEOUT,
+        maxBuffer: Infinity,
+        // The service's own settings hold keys, which no page should be able to read.
+        env: {
+          NODE_ENV: 'production',
+          ASTRO_TELEMETRY_DISABLED: '1',
+          SITE_URL: order.siteUrl,
+          CONTENT_FILE: contentFile,
+          TIME_ZONE: order.timeZone,
+        },
       },
-    });
+    );
   } catch (cause) {
     const { stderr = '', signal } = cause as { stderr?: string; signal?: string };
     const said = stripVTControlCharacters(stderr).replaceAll(`${project}/`, '').trim();
@@ -87,8 +96,21 @@ async function runAstro(project: string, order: BuildOrder): Promise<void> {
   }
 }
 
+/** A service that is killed in the middle of a build leaves its copy behind. */
+async function clearAbandonedCopies(): Promise<void> {
+  for await (const name of fs.glob(`${SCRATCH_PREFIX}*`, { cwd: os.tmpdir() })) {
+    const folder = path.join(os.tmpdir(), name);
+    const found = await fs.lstat(folder).catch(() => undefined);
+    const isOurs = found !== undefined && found.uid === (process.getuid?.() ?? found.uid);
+    if (isOurs && found.mtimeMs < Date.now() - 2 * BUILD_TIMEOUT) {
+      await fs.rm(folder, { recursive: true, force: true });
+    }
+  }
+}
+
 export async function buildWithAstro(order: BuildOrder): Promise<string[]> {
-  await using scratch = await fs.mkdtempDisposable(path.join(os.tmpdir(), 'longleaf-build-'));
+  await clearAbandonedCopies();
+  await using scratch = await fs.mkdtempDisposable(path.join(os.tmpdir(), SCRATCH_PREFIX));
   const project = await copyProject(await fs.realpath(scratch.path));
   await runAstro(project, order);
   return await storeBuild(path.join(project, 'dist'), order);

@@ -33,13 +33,13 @@ function send(request: Request, response: Response, root: string, name: string):
 
 /** Serves the live release. It answers every request that reaches it. */
 export function serveSite(context: Context): RequestHandler {
-  let index: { release: string; pages: Promise<Map<string, string>> } | undefined;
+  let index: { release: string; pages: Map<string, string> } | undefined;
 
   return async (request, response) => {
     const { release } = requirePublication(context);
     const folder = pagesFolder(context, release);
-    if (index?.release !== release) index = { release, pages: indexPages(folder) };
-    const pages = await index.pages;
+    if (index?.release !== release) index = { release, pages: await indexPages(folder) };
+    const { pages } = index;
 
     const address = querystring.unescape(request.path);
     const isRead = request.method === 'GET' || request.method === 'HEAD';

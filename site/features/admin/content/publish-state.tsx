@@ -6,7 +6,7 @@ import type { Site } from './use-site.ts';
 
 const BADGES = {
   live: { words: 'Live', look: 'badge-good' },
-  publishing: { words: 'Publishing…', look: 'badge-waiting motion-safe:animate-pulse' },
+  publishing: { words: 'Publishing…', look: 'badge-waiting' },
   failed: { words: 'Not published', look: 'badge-bad' },
 };
 

@@ -54,21 +54,19 @@ function StudioLink({ url }: { url: string }): ReactNode {
   );
 }
 
-function showTab(tab: HTMLElement | null): void {
-  tab?.scrollIntoView({ block: 'nearest', inline: 'center' });
-}
-
 /** With no part in the address it opens on the checklist, and under that the portfolio. */
 function Editor({ chosen }: { chosen: Part | undefined }): ReactNode {
   const part = chosen ?? PARTS[0];
   return (
     <>
       {!chosen && <SiteChecklist />}
-      <nav aria-label="Parts of the site" className="tabs">
+      <nav
+        aria-label="Parts of the site"
+        className="tabs max-sm:grid max-sm:grid-cols-[repeat(4,auto)] max-sm:gap-x-2"
+      >
         {PARTS.map(({ id, name }) => (
           <Link
             key={id}
-            ref={id === chosen?.id ? showTab : undefined}
             href={`/admin/site/${id}`}
             aria-current={id === part?.id ? 'page' : undefined}
             className="tab"

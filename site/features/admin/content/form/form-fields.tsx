@@ -68,7 +68,14 @@ function FormField({ field, value, error, path, onChange }: OneProps): ReactNode
 
   switch (field.as) {
     case 'passage':
-      return <TextArea {...labelled} {...typed} rows={field.lines} />;
+      return (
+        <TextArea
+          {...labelled}
+          {...typed}
+          rows={field.lines}
+          style={{ fieldSizing: 'content', minHeight: `${field.lines + 0.75}lh` }}
+        />
+      );
     case 'switch':
       return (
         <Checkbox
