@@ -1,6 +1,6 @@
 import { repeat } from './canvas.ts';
 import { ground, surf, treeline } from './land.ts';
-import { birds, bokeh, clouds, glow, sky, stars, sun, water } from './light.ts';
+import { birds, bokeh, clouds, sky, stars, sun, water } from './light.ts';
 import { couple, person } from './people.ts';
 import { cypress, grass, seaOat } from './plants.ts';
 import type { Scene } from './scene.ts';

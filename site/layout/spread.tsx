@@ -9,7 +9,7 @@ interface Props {
   children: ReactNode;
 }
 
-/** Opens a page like a magazine's spread: the picture, uncropped, on one side and words on the other. */
+/** Opens a page like a magazine's spread: the picture on one side and words on the other. */
 export function Spread({ eyebrow, title, picture, children }: Props): ReactNode {
   const isWide = picture !== null && picture.width > picture.height;
   return (
@@ -18,11 +18,11 @@ export function Spread({ eyebrow, title, picture, children }: Props): ReactNode 
         <Framed
           picture={picture}
           loading="first"
-          sizes="(min-width: 48rem) 44vw, 100vw"
-          className={`max-md:-mx-(--gutter) md:sticky md:top-24 ${isWide ? '' : 'lg:mr-[8%]'}`}
+          sizes={`(min-width: 48rem) ${isWide ? 66 : 44}vw, 100vw`}
+          className={`max-md:-mx-(--gutter) md:sticky md:top-24 ${isWide ? 'md:aspect-square' : 'lg:mr-[8%]'}`}
         />
       )}
-      <div className={`min-w-0 ${picture ? '' : 'pt-10'} ${isWide ? '' : 'lg:pt-12'}`}>
+      <div className={`min-w-0 lg:pt-10 ${picture ? '' : 'pt-10'}`}>
         <p className="eyebrow mb-5">{eyebrow}</p>
         <h1 className={title.length > 16 ? 'headline' : 'display'}>{title}</h1>
         {children}

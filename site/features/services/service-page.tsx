@@ -31,7 +31,7 @@ export function ServicePage({
     <>
       <Spread eyebrow="Sessions" title={name} picture={picture}>
         <p className="subtitle mt-4 max-w-lg leading-snug text-pretty">{description}</p>
-        <dl className="border-line mt-7 flex max-w-136 flex-wrap justify-between gap-x-5 gap-y-3 border-y py-5">
+        <dl className="border-line mt-7 flex max-w-136 flex-wrap justify-between gap-x-4 gap-y-3 border-y py-5 max-lg:text-sm">
           {Object.entries(facts).map(([term, value]) => (
             <div key={term}>
               <dt className="eyebrow mb-1">{term}</dt>
