@@ -4,9 +4,9 @@ import { reorder } from './order.ts';
 
 const sorted = (items) => items.toSorted((a, b) => (a.order ?? 1e6) - (b.order ?? 1e6));
 
-test('after any moves, sorting by order gives what she dragged into place', () => {
+test('after any moves, sorting by order gives what she dragged into place', async () => {
   const orders = fc.array(fc.option(fc.integer({ min: -3, max: 3 })), { minLength: 1 });
-  fc.assert(
+  await fc.assert(
     fc.property(orders, fc.array(fc.tuple(fc.nat(), fc.nat())), (start, moves) => {
       let items = sorted(start.map((order, index) => ({ id: `item-${index}`, order })));
       for (const move of moves) {

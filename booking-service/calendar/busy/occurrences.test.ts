@@ -128,9 +128,9 @@ test.each([
   expect(read(calendar(event('Odd', ...lines), fridays('')))).toEqual([...TWO_FRIDAYS, '? Odd']);
 });
 
-test('a daily series gives each of its days that is not skipped, at the same hour', () => {
+test('a daily series gives each of its days that is not skipped, at the same hour', async () => {
   const days = Array.from({ length: 12 }, (_, index) => addDays('2027-11-01', index));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.integer({ min: 10, max: 23 }), fc.subarray(days), (hour, skipped) => {
       const at = (day) => `${day.replaceAll('-', '')}T${hour}0000`;
       const rule = [`DTSTART:${at(days[0])}`, 'DURATION:PT30M', 'RRULE:FREQ=DAILY;COUNT=12'];

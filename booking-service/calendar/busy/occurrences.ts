@@ -1,4 +1,4 @@
-import ical, { type VFreeBusy } from 'node-ical';
+import ical, { type VFreebusy } from 'node-ical';
 import { DAY } from '../../../shared/time.ts';
 import { seriesOccurrences, type Occurrence, type Window } from './series.ts';
 import { zoneWriter } from './zones.ts';
@@ -66,7 +66,7 @@ function endedBefore(event: string, day: string): boolean {
 
 /** A calendar shared as "free/busy only" may list bare periods in place of events. */
 function listedPeriods(text: string, { from, to }: Window): Occurrence[] {
-  const [list] = Object.values(ical.sync.parseICS(text)) as [VFreeBusy];
+  const [list] = Object.values(ical.sync.parseICS(text)) as [VFreebusy];
   return (list.freebusy ?? [])
     .map(({ start, end, type }) => ({
       start: Number(start),

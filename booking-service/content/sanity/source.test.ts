@@ -11,6 +11,8 @@ import { addToPortfolio, removeFromPortfolio } from '../portfolio.ts';
 import { currentContent } from '../snapshot.ts';
 import { POLL_EVERY } from './feature.ts';
 
+const IMPATIENT = { SANITY_TIMEOUT_SECONDS: '5' };
+
 async function standIn(documents?) {
   const sanity = await startSanity(documents);
   onTestFinished(() => sanity.stop());
@@ -99,7 +101,7 @@ test.each([
 ])(
   'while Sanity gives %s, the last good site takes bookings, and it catches up after',
   async (fault, reason) => {
-    const { sanity, service, live, failure } = await onSanity({ SANITY_TIMEOUT_SECONDS: '3' });
+    const { sanity, service, live, failure } = await onSanity(fault === 'hang' ? IMPATIENT : {});
     sanity.fault = fault;
     sanity.patch('siteDetails', { name: 'Egret Studio' });
     await service.advance(POLL_EVERY);
@@ -175,7 +177,7 @@ test('withdrawal removes the file even after the owner deleted its document', as
 });
 
 test('an upload to a Sanity that hangs gives up', async () => {
-  const { sanity, service } = await onSanity({ SANITY_TIMEOUT_SECONDS: '3' });
+  const { sanity, service } = await onSanity(IMPATIENT);
   sanity.fault = 'hang';
   await expect(addToPortfolio(service.context, await consented())).rejects.toThrow(/took too long/);
 });
