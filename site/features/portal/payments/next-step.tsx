@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { ClientStatement } from '../../../../shared/api/deposits.ts';
 import { formatMoney } from '../../../../shared/money.ts';
 import { Notice } from '../../../ui/notice.tsx';
@@ -26,6 +26,7 @@ export function NextStep({
   payments: PaymentsState;
 }): ReactNode {
   const { due, agreement, paid, isProcessing, downloadsHeld } = statement;
+  const [beganWithTerms] = useState(!agreement);
   if (!due)
     return (
       <Notice tone={paid > 0 && statement.status !== 'canceled' ? 'good' : 'info'}>
@@ -63,7 +64,12 @@ export function NextStep({
         <Notice tone="bad">{payments.error.message}</Notice>
       )}
       {agreement ? (
-        <WaysToPay statement={statement} cents={due.cents} payments={payments} />
+        <WaysToPay
+          statement={statement}
+          cents={due.cents}
+          takesFocus={beganWithTerms}
+          payments={payments}
+        />
       ) : (
         <AcceptTerms terms={statement.terms} payments={payments} />
       )}

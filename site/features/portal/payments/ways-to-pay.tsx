@@ -8,17 +8,17 @@ interface Props {
   statement: ClientStatement;
   cents: number;
   payments: PaymentsState;
+  /** It has just taken the place of the terms, where the focus was. */
+  takesFocus: boolean;
 }
 
-export function WaysToPay({ statement, cents, payments }: Props): ReactNode {
+export function WaysToPay({ statement, cents, payments, takesFocus }: Props): ReactNode {
   const { takesCards, instructions, business } = statement;
   const box = useRef<HTMLDivElement>(null);
 
-  // When it takes the place of the terms that she has just accepted, the focus follows.
-  const followsTerms = useRef(payments.isBusy);
   useEffect(() => {
-    if (followsTerms.current) box.current?.focus();
-  }, []);
+    if (takesFocus) box.current?.focus();
+  }, [takesFocus]);
 
   return (
     <div
