@@ -24,6 +24,11 @@ export async function toPixels(pipeline: Sharp): Promise<Pixels> {
   return { data, raw: { width: info.width, height: info.height, channels: info.channels } };
 }
 
+/** Frees megabytes at once. Left to the collector, they cost a full collection every few photos. */
+export function release({ data }: Pixels): void {
+  (data.buffer as ArrayBuffer).transfer(0);
+}
+
 /** A baseline JPEG, a plain PNG and a TIFF are read in strips. The rest are held whole. */
 function isLarge({ format, width, height, header }: Image): boolean {
   if (format === 'heic') return true;

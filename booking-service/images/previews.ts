@@ -1,12 +1,14 @@
 import type { Sharp } from 'sharp';
 import { rgbaToThumbHash } from 'thumbhash';
 import type { PreviewFormat } from '../../shared/photo.ts';
-import { decode, open, toPixels, type Pixels } from './decode.ts';
+import { decode, open, release, toPixels, type Pixels } from './decode.ts';
 import type { Image } from './inspect.ts';
 
 export interface Size {
   width: number;
   format: PreviewFormat;
+  /** Each format has a default that suits skin and skies. */
+  quality?: number;
 }
 
 export interface MadePreview extends Size {
@@ -28,17 +30,22 @@ const PLACEHOLDER_EDGE = 20;
 /** `thrifty` saves about 6% of the bytes for twice the work, and looks the same. */
 export type Effort = 'quick' | 'thrifty';
 
-export function encode(pipeline: Sharp, format: PreviewFormat, effort: Effort): Promise<Buffer> {
+export function encode(
+  pipeline: Sharp,
+  format: PreviewFormat,
+  effort: Effort,
+  quality?: number,
+): Promise<Buffer> {
   const isThrifty = effort === 'thrifty';
   switch (format) {
     case 'webp':
-      return pipeline.webp({ quality: 78, effort: isThrifty ? 2 : 0 }).toBuffer();
+      return pipeline.webp({ quality: quality ?? 78, effort: isThrifty ? 2 : 0 }).toBuffer();
     case 'avif':
-      return pipeline.avif({ quality: 55, effort: 0 }).toBuffer();
+      return pipeline.avif({ quality: quality ?? 55, effort: 0 }).toBuffer();
     case 'jpeg':
       return pipeline
         .flatten({ background: 'white' })
-        .jpeg({ quality: 84, optimiseCoding: isThrifty })
+        .jpeg({ quality: quality ?? 84, optimiseCoding: isThrifty })
         .toBuffer();
   }
 }
@@ -70,16 +77,23 @@ export async function makePreviews(
   const previews: MadePreview[] = [];
   let pixels: Pixels | undefined;
 
-  for (const { format, width: wanted } of sizes.toSorted((a, b) => b.width - a.width)) {
+  for (const { format, quality, width: wanted } of sizes.toSorted((a, b) => b.width - a.width)) {
     const width = Math.min(wanted, widest);
     const height = Math.min(Math.max(Math.round(width * shape), 1), 2 * MAX_HEIGHT);
     if (previews.some((made) => made.width === width && made.format === format)) continue;
 
     pixels ??= await decode(image, width, height);
     if (pixels.raw.width !== width) {
-      pixels = await toPixels(open(pixels).resize(width, height, { fit: 'fill' }));
+      const larger: Pixels = pixels;
+      pixels = await toPixels(open(larger).resize(width, height, { fit: 'fill' }));
+      release(larger);
     }
-    previews.unshift({ width, height, format, data: await encode(open(pixels), format, effort) });
+    previews.unshift({
+      width,
+      height,
+      format,
+      data: await encode(open(pixels), format, effort, quality),
+    });
   }
   if (!pixels) throw new Error('Previews need at least one size.');
   return { previews, ...(await placeholders(pixels)) };

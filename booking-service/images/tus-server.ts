@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { ReadableStream as Stream } from 'node:stream/web';
 import { FileStore } from '@tus/file-store';
 import { Server, type Upload } from '@tus/server';
 import type { Response } from 'express';
@@ -140,6 +141,20 @@ export function tusServer(context: Context, destination: Destination): ServeUplo
       if (request.method === 'HEAD') await addReceipt(id, response);
       if (request.method === 'PATCH') await requireRoom(context, 0);
     }
-    await server.handle(request, response);
+
+    // The library's own bridge from Node copies every chunk, which doubles the garbage of a shoot.
+    const hasBody = request.method === 'PATCH' || request.method === 'POST';
+    const answer = await server.handleWeb(
+      new Request(context.siteUrl + request.path, {
+        method: request.method,
+        headers: request.headers as Record<string, string>,
+        ...(hasBody && {
+          body: Stream.from(request.iterator({ destroyOnReturn: false })) as never,
+          duplex: 'half',
+        }),
+      }),
+    );
+    if (!answer.ok) response.set('Connection', 'close');
+    response.writeHead(answer.status, Object.fromEntries(answer.headers)).end(await answer.text());
   };
 }

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { createReadStream } from 'node:fs';
+import fs from 'node:fs/promises';
 import { crc32 } from 'node:zlib';
 import type { Receipt } from '../../shared/photo.ts';
 import { HOUR } from '../../shared/time.ts';
@@ -9,6 +9,7 @@ import { withoutLocation } from '../images/location.ts';
 import type { Context } from '../platform/context.ts';
 import { cancelJob, enqueue } from '../platform/jobs.ts';
 import { randomId } from '../platform/random.ts';
+import { keepAtHand } from './files.ts';
 import { originalKey } from './keys.ts';
 import { queuePreviews } from './previews.ts';
 
@@ -18,15 +19,19 @@ interface Digest {
   sha256: string;
 }
 
+/** Reads into one buffer: a stream's many would bring on a full garbage collection every few photos. */
 async function digest(file: string): Promise<Digest> {
+  await using handle = await fs.open(file);
+  const buffer = Buffer.allocUnsafe(512 * 1024);
   const hash = createHash('sha256');
   let [bytes, checksum] = [0, 0];
-  for await (const chunk of createReadStream(file, { highWaterMark: 512 * 1024 })) {
+  for (;;) {
+    const chunk = buffer.subarray(0, (await handle.read(buffer)).bytesRead);
+    if (chunk.length === 0) return { bytes, crc32: checksum, sha256: hash.digest('hex') };
     hash.update(chunk);
     checksum = crc32(chunk, checksum);
     bytes += chunk.length;
   }
-  return { bytes, crc32: checksum, sha256: hash.digest('hex') };
 }
 
 function sortName(name: string): string {
@@ -79,6 +84,7 @@ export async function addPhoto(
     const stored = { bookingId, version: randomId(), format };
     enqueue(context, 'free-photo-files', stored, { key: stored.version, runAt: now() + HOUR });
     await store.adopt(originalKey(stored), cleanFile);
+    await keepAtHand(context, stored, cleanFile);
 
     return db.transaction(() => {
       requireBooking(context, bookingId);

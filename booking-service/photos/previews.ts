@@ -1,14 +1,12 @@
-import fs from 'node:fs/promises';
 import { crc32 } from 'node:zlib';
 import { AppError } from '../../shared/errors.ts';
 import type { Photo, Preview } from '../../shared/photo.ts';
 import { inspectImage } from '../images/inspect.ts';
 import { makePreviews } from '../images/previews.ts';
-import { withScratchFile } from '../images/scratch.ts';
 import type { Context } from '../platform/context.ts';
 import { enqueue, type JobDefinition } from '../platform/jobs.ts';
-import { freeFiles } from './files.ts';
-import { originalKey, previewKey, PREVIEWS } from './keys.ts';
+import { freeFiles, withOriginal } from './files.ts';
+import { previewKey, PREVIEWS } from './keys.ts';
 import { selectPhotos } from './photos.ts';
 import { gallerySizes } from './sizes.ts';
 
@@ -17,9 +15,6 @@ declare module '../platform/jobs.ts' {
     'make-previews': { version: string };
   }
 }
-
-/** A larger original is decoded from a file, in strips, and never held whole. */
-const MAX_BYTES_IN_MEMORY = 24 * 1024 * 1024;
 
 function setState(
   { db }: Context,
@@ -37,20 +32,10 @@ export function queuePreviews(context: Context, version: string): void {
   });
 }
 
-async function render(context: Context, photo: Photo): ReturnType<typeof makePreviews> {
-  const { store } = context;
-  const from = async (source: string | Buffer): ReturnType<typeof makePreviews> =>
-    makePreviews(await inspectImage(source, photo.name), gallerySizes(photo), 'quick');
-
-  if (photo.bytes <= MAX_BYTES_IN_MEMORY) return from(await store.read(originalKey(photo)));
-  return withScratchFile(context, async (file) => {
-    await fs.writeFile(file, await store.stream(originalKey(photo)));
-    return from(file);
-  });
-}
-
 async function storePreviews(context: Context, photo: Photo): Promise<void> {
-  const { previews, thumbhash } = await render(context, photo);
+  const { previews, thumbhash } = await withOriginal(context, photo, async (file) =>
+    makePreviews(await inspectImage(file, photo.name), gallerySizes(photo), 'quick'),
+  );
   await Promise.all(
     previews.map((made) => context.store.write(previewKey(photo, made), made.data)),
   );

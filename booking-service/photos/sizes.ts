@@ -4,10 +4,13 @@ import type { Size } from '../images/previews.ts';
 const LONGEST_EDGE = 2000;
 const SHORTEST_LONG_EDGE = 1800;
 
-/** A column of a phone's grid; a phone's whole screen; a tablet's. */
+/**
+ * A column of a phone's grid; a phone's whole screen; a tablet's. WebP takes three times as long to
+ * make as JPEG, so it is kept for the size that a phone loads by the dozen.
+ */
 const SMALLER: Size[] = [
   { width: 400, format: 'webp' },
-  { width: 800, format: 'webp' },
+  { width: 800, format: 'jpeg', quality: 78 },
   { width: 1280, format: 'jpeg' },
 ];
 
