@@ -2,9 +2,9 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { moved } from './photo.ts';
 
-test('a move loses no photo, and disturbs the order of neither those moved nor the rest', () => {
+test('a move loses no photo, and disturbs the order of neither those moved nor the rest', async () => {
   const ids = [...'abcdefgh'];
-  fc.assert(
+  await fc.assert(
     fc.property(fc.shuffledSubarray(ids), fc.constantFrom(null, ...ids), (moving, before) => {
       const result = moved(
         ids.map((id) => ({ id })),

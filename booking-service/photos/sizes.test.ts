@@ -16,9 +16,9 @@ test.each([
   expect(height / Math.round((largest * height) / width)).toBeGreaterThanOrEqual(reduction);
 });
 
-test('sizes ascend to a JPEG of nearly 2000 px, and never enlarge', () => {
+test('sizes ascend to a JPEG of nearly 2000 px, and never enlarge', async () => {
   const side = fc.integer({ min: 100, max: 14_000 });
-  fc.assert(
+  await fc.assert(
     fc.property(side, side, fc.constantFrom('jpeg', 'png'), (width, height, format) => {
       const sizes = gallerySizes({ width, height, format });
       const widths = sizes.map((size) => size.width);
