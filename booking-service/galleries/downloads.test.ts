@@ -72,6 +72,17 @@ test('a choice of photos in web size is a zip of just those, as JPEGs', async ()
   expect((await viewer.get(`${viewer.path}/archive?selection=unknown`)).status).toBe(404);
 });
 
+test('only the latest 50 links to a choice of photos are kept', async () => {
+  const { viewer, photos, plan } = await downloading(6);
+  const links = [];
+  for (let choice = 1; choice <= 51; choice += 1) {
+    const photoIds = photos.filter((_, index) => choice & (1 << index)).map(({ id }) => id);
+    links.push((await plan({ photoIds })).body.archiveUrl);
+  }
+  expect((await viewer.get(links[0])).body.error.message).toMatch(/^This download has lapsed/);
+  expect((await viewer.get(links[1])).status).toBe(200);
+});
+
 test('a download past the cap is refused with the cap in the message', async () => {
   const { service, viewer, photos, url, plan } = await downloading(2, {
     env: { MAX_DOWNLOAD_MB: '2' },

@@ -27,12 +27,12 @@ test('repeats are numbered, and never take another photo’s own name', () => {
   ]);
 });
 
-test('any names come out distinct, and legal on Windows and macOS', () => {
+test('any names come out distinct, and legal on Windows and macOS', async () => {
   const name = fc.oneof(
     fc.string({ unit: 'binary', maxLength: 255, size: 'max' }),
     fc.constantFrom('a', 'A.jpg', 'a (2)', 'nul', 'aux.tar.jpg', 'a.', ' ', '..', 'é', 'e\u0301'),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(name), (names) => {
       const saved = asJpegs(names);
       expect(new Set(saved.map((each) => each.normalize('NFD').toLowerCase())).size).toBe(

@@ -5,6 +5,7 @@
 export function canSaveToPhotos(): boolean {
   // An iPad calls itself a Mac.
   const isApple = /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
+  if (!isApple) return false;
   const files = [new File([], 'photo.jpg', { type: 'image/jpeg' })];
-  return isApple && (navigator.canShare?.({ files }) ?? false);
+  return navigator.canShare?.({ files }) ?? false;
 }

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { formatBytes } from '../../../../shared/amounts.ts';
 import type { GalleryPhoto } from '../../../../shared/api/galleries.ts';
 import type { DownloadSize } from '../../../../shared/gallery.ts';
@@ -16,7 +16,13 @@ interface Props {
 }
 
 /** A real link, but a plain click asks first, because a failed download cannot say what went wrong. */
-export function DownloadLink({ photo, size, showsBytes, className, onDownload }: Props): ReactNode {
+export const DownloadLink = memo(function DownloadLink({
+  photo,
+  size,
+  showsBytes,
+  className,
+  onDownload,
+}: Props): ReactNode {
   const label = size === 'web' ? 'Web size' : 'Original';
   const bytes = formatBytes(bytesOf([photo], size));
   return (
@@ -33,4 +39,4 @@ export function DownloadLink({ photo, size, showsBytes, className, onDownload }:
       {label} {showsBytes && <span className="text-muted">{bytes}</span>}
     </a>
   );
-}
+});

@@ -20,9 +20,9 @@ export function clearAddress(): void {
 }
 
 /** Some browsers refuse storage altogether, and the portal works without it. */
-function withStorage<T>(use: (storage: Storage) => T): T | undefined {
+function withStorage<T>(work: (storage: Storage) => T): T | undefined {
   try {
-    return isPortal() ? use(localStorage) : undefined;
+    return isPortal() ? work(localStorage) : undefined;
   } catch {
     return undefined;
   }

@@ -12,23 +12,32 @@ import { tileId } from '../wall/tile.tsx';
 
 const SLIDE_TIME = 4 * SECOND;
 
-/** Its addresses and blur are worked out on demand, since few of 3,000 are ever opened. */
-function pictureOf(photo: GalleryPhoto): LightboxPicture {
-  const largest = photo.previews.at(-1);
-  const width = largest?.width ?? photo.width;
-  return {
-    id: photo.id,
-    alt: photo.name,
-    src: largest?.url ?? '',
-    width,
-    height: Math.round((width * photo.height) / photo.width),
-    get srcset() {
-      return srcsetOf(photo);
-    },
-    get placeholder() {
-      return placeholderOf(photo);
-    },
-  };
+/** Getters on a class cost nothing until they are read, and few of 3,000 photos are ever opened. */
+class Slide implements LightboxPicture {
+  readonly photo: GalleryPhoto;
+  readonly id: string;
+  readonly alt: string;
+  readonly src: string;
+  readonly width: number;
+  readonly height: number;
+
+  constructor(photo: GalleryPhoto) {
+    const largest = photo.previews.at(-1);
+    this.photo = photo;
+    this.id = photo.id;
+    this.alt = photo.name;
+    this.src = largest?.url ?? '';
+    this.width = largest?.width ?? photo.width;
+    this.height = Math.round((this.width * photo.height) / photo.width);
+  }
+
+  get srcset(): string {
+    return srcsetOf(this.photo);
+  }
+
+  get placeholder(): string {
+    return placeholderOf(this.photo);
+  }
 }
 
 /** Open while mounted. It keeps the photos it began with, so one that loses its heart does not vanish. */
@@ -47,7 +56,7 @@ export function useLightbox(
     // Closing is a step back, and must leave her at the last photo seen, not where she began.
     history.scrollRestoration = 'manual';
     const opened = openLightbox({
-      pictures: photos.map(pictureOf),
+      pictures: photos.map((each) => new Slide(each)),
       index: Math.max(
         0,
         photos.findIndex(({ id }) => id === startId),

@@ -33,7 +33,13 @@ export function tileId(photoId: string): string {
   return `photo-${photoId}`;
 }
 
-function Picture({ photo, width }: { photo: GalleryPhoto; width: number }): ReactNode {
+const Picture = memo(function Picture({
+  photo,
+  width,
+}: {
+  photo: GalleryPhoto;
+  width: number;
+}): ReactNode {
   const [isLoaded, setLoaded] = useState(false);
   // A screenful of blurs takes a slow phone too long to draw within one tap, so they follow it.
   const isBlurDue = useDeferredValue(true, false) && !isLoaded;
@@ -52,7 +58,7 @@ function Picture({ photo, width }: { photo: GalleryPhoto; width: number }): Reac
       onLoad={() => setLoaded(true)}
     />
   );
-}
+});
 
 export const Tile = memo(function Tile(props: Props): ReactNode {
   const { photo, x, y, width, height, position, count, isSelected, mark, size, actions } = props;
