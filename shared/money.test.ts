@@ -25,8 +25,8 @@ test.each(['', '$', '.', '12,50', '1.250', '0,250', '-5', '1e3', '€40', '1,000
   },
 );
 
-test('every amount that is shown can be typed back', () => {
-  fc.assert(
+test('every amount that is shown can be typed back', async () => {
+  await fc.assert(
     fc.property(fc.nat(MAX_CENTS), (cents) => {
       expect(parseMoney(formatMoney(cents))).toBe(cents);
     }),

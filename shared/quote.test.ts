@@ -32,13 +32,13 @@ test('free travel takes no line', () => {
   expect(quoteFor({ ...parts, travelFee: 0 }).lines).toHaveLength(1);
 });
 
-test('any quote adds up in whole cents, with the deposit inside the total', () => {
+test('any quote adds up in whole cents, with the deposit inside the total', async () => {
   const line = fc.record({
     label: fc.constant('Line'),
     cents: fc.integer({ min: -50000, max: 500000 }),
     taxed: fc.boolean(),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(line), fc.nat(1500), fc.nat(100), (extras, basis, depositPercent) => {
       const { lines, sums } = quoteFor({
         ...parts,
