@@ -57,11 +57,11 @@ const point = fc.record({
   lng: fc.double({ min: -85, max: -75, noNaN: true }),
 });
 
-test('whether two sessions conflict does not depend on which came first', () => {
+test('whether two sessions conflict does not depend on which came first', async () => {
   const anySession = fc
     .tuple(fc.nat(47), fc.integer({ min: 5, max: 600 }), fc.option(point))
     .map(([slot, minutes, place]) => session(timeOfDay(slot * 30), minutes, place));
-  fc.assert(
+  await fc.assert(
     fc.property(anySession, anySession, fc.nat(240), (one, other, buffer) => {
       expect(rulesBroken(one, other, buffer)).toEqual(rulesBroken(other, one, buffer));
     }),
@@ -89,7 +89,7 @@ test('a band includes its last mile, and past the last band travel is a custom q
   ]);
 });
 
-test('every distance falls in exactly one of the bands that visitors read', () => {
+test('every distance falls in exactly one of the bands that visitors read', async () => {
   const published = [
     [0, 20, 0],
     [21, 40, 1500],
@@ -97,7 +97,7 @@ test('every distance falls in exactly one of the bands that visitors read', () =
     [61, 80, 4000],
     [81, Infinity, null],
   ];
-  fc.assert(
+  await fc.assert(
     fc.property(point, (place) => {
       const miles = roadMiles(RALEIGH, place);
       const fees = published

@@ -123,7 +123,7 @@ describe.each([
 
   test('no sequence of actions leaves two live bookings in conflict', async () => {
     const { context } = await start();
-    fc.assert(
+    await fc.assert(
       fc.property(rules, steps, (chosenRules, chosenSteps) => {
         play(context, chosenRules, chosenSteps, () => expectNoConflict(context, chosenRules));
       }),

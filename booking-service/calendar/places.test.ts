@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { book, freeTimes, requestFor } from '../testing/bookings.ts';
 import { setContent } from '../testing/content.ts';
 import { testService } from '../testing/vitest.ts';
-import { placesNamed } from './towns.ts';
+import { placeNamed } from './towns.ts';
 
 test.each([
   ['  ASHEVILLE ', 'Asheville, NC'],
@@ -22,23 +22,30 @@ test.each([
   ['Wilmington', 'Wilmington, NC'],
   ['Wilmington, DE', 'Wilmington, DE'],
   ['charleston south carolina', 'Charleston, SC'],
-  ['Myrtle Beach', 'Myrtle Beach, SC'],
+  ['Myrtle Beach SC', 'Myrtle Beach, SC'],
 ])('“%s” is %s', (typed, label) => {
-  expect(placesNamed(typed, 'NC').map((place) => place.label)).toEqual([label]);
+  expect(placeNamed(typed, 'NC').label).toBe(label);
 });
 
-test('a town that is unknown, or in several other states, gets a message beside its field', async () => {
+test('a town that is unknown, or known only in other states, gets a message beside its field', async () => {
   const visitor = (await testService()).visitor();
-  for (const town of ['Ashvile', '00000', 'constructor', '__proto__', '%2C', '']) {
+  for (const town of [
+    'Ashvile',
+    'Duck',
+    'Springfield',
+    '00000',
+    'constructor',
+    '__proto__',
+    '%2C',
+    '',
+  ]) {
     expect((await visitor.get(`/api/place?town=${town}`)).body.error).toEqual({
       code: 'invalid',
       field: 'town',
-      message: 'We couldn’t find that town or ZIP. Check the spelling, or try a nearby ZIP.',
+      message:
+        'We couldn’t find that town or ZIP. Try a nearby ZIP, or add the state if it is outside NC.',
     });
   }
-  expect((await visitor.get('/api/place?town=Springfield')).body.error.message).toContain(
-    'Please add the state',
-  );
   expect(
     (await visitor.post('/api/bookings', requestFor({ location: 'Outdoors', town: 'Ashvile' })))
       .status,

@@ -3,7 +3,7 @@ import { AppError } from '../../shared/errors.ts';
 import { roadMiles, travelFee, type Place } from '../../shared/travel.ts';
 import { currentContent } from '../content/snapshot.ts';
 import type { Context } from '../platform/context.ts';
-import { placesNamed } from './towns.ts';
+import { placeNamed } from './towns.ts';
 
 export interface Travel {
   miles: number | null;
@@ -18,18 +18,20 @@ export function homeBase(context: Context): Place | null {
   const { site } = currentContent(context);
   if (!homes.has(site)) {
     const { town, state, zip } = site.homeBase;
-    homes.set(site, placesNamed(`${town}, ${state} ${zip}`, state)[0] ?? null);
+    homes.set(site, placeNamed(`${town}, ${state} ${zip}`, state) ?? null);
   }
   return homes.get(site) ?? null;
 }
 
 export function requirePlace(context: Context, town: string): Place {
-  const [place, namesake] = placesNamed(town, currentContent(context).site.homeBase.state);
-  if (place && !namesake) return place;
-  const message = place
-    ? `More than one state has that town. Please add the state, as in “${place.label}”, or use the ZIP.`
-    : 'We couldn’t find that town or ZIP. Check the spelling, or try a nearby ZIP.';
-  throw new AppError('invalid', message, 'town');
+  const { state } = currentContent(context).site.homeBase;
+  const place = placeNamed(town, state);
+  if (place) return place;
+  throw new AppError(
+    'invalid',
+    `We couldn’t find that town or ZIP. Try a nearby ZIP, or add the state if it is outside ${state}.`,
+    'town',
+  );
 }
 
 /** No town means her home base. */

@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import type { ZipCode } from 'zipcodes';
 import { fold } from '../../shared/fold.ts';
@@ -21,11 +22,15 @@ function keyOf(words: string[]): string {
   return words.map((word) => SHORT_FORMS[word] ?? word).join('');
 }
 
-/** The table is 5 MB of source, so it is loaded when a place is first needed. */
-const loadTable = (): {
-  codes: Record<string, ZipCode>;
-  states: { full: Record<string, string> };
-} => createRequire(import.meta.url)('zipcodes');
+const require = createRequire(import.meta.url);
+
+let zips: Record<string, ZipCode> | undefined;
+
+/** The package's table is 5 MB of source. Compiling it takes 75 MB of memory, and reading it as JSON 20. */
+function readZips(): Record<string, ZipCode> {
+  const source = fs.readFileSync(require.resolve('zipcodes/lib/codes.js'), 'utf8');
+  return JSON.parse(source.slice(source.indexOf('{'), source.indexOf('}};') + 2));
+}
 
 function isOnTheMap(entry: ZipCode | undefined): entry is ZipCode {
   return entry?.country === 'US' && Boolean(entry.latitude);
@@ -34,7 +39,8 @@ function isOnTheMap(entry: ZipCode | undefined): entry is ZipCode {
 let names: Names | undefined;
 
 function indexNames(): Names {
-  const { codes, states } = loadTable();
+  const codes = (zips ??= readZips());
+  const states: { full: Record<string, string> } = require('zipcodes/lib/states.js');
   const stateKeys = Object.entries(states.full).flatMap(([name, code]) =>
     [name, code].map((key): [string, string] => [wordsOf(key).join(''), code]),
   );
@@ -44,33 +50,36 @@ function indexNames(): Names {
   };
 }
 
-/**
- * The places that a town or ZIP could mean: one, none, or one for each state with such a town.
- * A town in the home state wins over its namesakes.
- */
-export function placesNamed(typed: string, homeState: string): Place[] {
+function inZip(typed: string): Place | undefined {
   const zip = /(?:^|\D)(\d{5})(?:[-– ]?\d{4})?\D*$/.exec(typed.normalize('NFKC'))?.[1];
-  const entry = loadTable().codes[zip ?? ''];
-  if (isOnTheMap(entry))
-    return [{ ...placeAmong([entry]), label: `${entry.city}, ${entry.state} ${zip}` }];
+  const entry = (zips ??= readZips())[zip ?? ''];
+  if (!isOnTheMap(entry)) return undefined;
+  return { ...placeAmong([entry]), label: `${entry.city}, ${entry.state} ${zip}` };
+}
 
+/**
+ * A town with no state is looked for in the home state alone. The table has only postal towns, so
+ * "Duck" on the Outer Banks would otherwise be taken for Duck, West Virginia.
+ */
+function inTown(typed: string, homeState: string): Place | undefined {
   const { towns, states } = (names ??= indexNames());
   const words = wordsOf(typed.replace(/[\d\s-]*(,? (usa?|united states))?\s*$/i, ''));
-  const inState = (name: string[], state: string | undefined): ZipCode[] =>
-    towns.get(keyOf(name))?.filter((town) => town.state === state) ?? [];
-  const readings = [
-    inState(words, states.get(wordsOf(homeState).join(''))),
+  const inState = (town: string[], state: string[]): ZipCode[] =>
+    towns.get(keyOf(town))?.filter((entry) => entry.state === states.get(state.join(''))) ?? [];
+  const found = [
+    inState(words, wordsOf(homeState)),
     // The state takes up to three words, as in "Washington, District of Columbia".
-    ...[1, 2, 3].map((count) =>
-      inState(words.slice(0, -count), states.get(words.slice(-count).join(''))),
-    ),
-    towns.get(keyOf(words)) ?? [],
-  ];
-  const found = readings.find((reading) => reading.length > 0) ?? [];
+    ...[1, 2, 3].map((count) => inState(words.slice(0, -count), words.slice(-count))),
+  ].find((entries) => entries.length > 0);
+  if (found) return placeAmong(found);
+
   // "1 Pack Square, Asheville" ends in its town.
   const rest = typed.slice(typed.indexOf(',') + 1);
-  if (found.length === 0 && rest !== typed) return placesNamed(rest, homeState);
-  return [...Map.groupBy(found, ({ state }) => state).values()].map(placeAmong);
+  return rest === typed ? undefined : inTown(rest, homeState);
+}
+
+export function placeNamed(typed: string, homeState: string): Place | undefined {
+  return inZip(typed) ?? inTown(typed, homeState);
 }
 
 /** The middle of a town's ZIPs. A median, since a few of them lie far outside it. */

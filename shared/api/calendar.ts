@@ -103,7 +103,7 @@ export const calendarApi = {
       goldenTime: z.string().nullable(),
     }),
   },
-  /** A town that is unknown or ambiguous is a 400 with `field: 'town'`, here and wherever one is given. */
+  /** A town that is unknown is a 400 with `field: 'town'`, here and wherever one is given. */
   'GET /api/place': {
     access: 'public',
     input: z.object({ town }),
