@@ -41,7 +41,7 @@ export function PortfolioGrid({
               <button
                 type="button"
                 aria-pressed={isSelecting ? selection.has(id) : undefined}
-                className="outline-pine relative block w-full text-left hover:opacity-85 aria-pressed:outline-2"
+                className="outline-pine relative block w-full text-left hover:[&_img]:opacity-85 aria-pressed:outline-2"
                 onClick={(event) => onTap(id, event.shiftKey)}
               >
                 <Tile values={values} number={index + 1} isSelected={selection.has(id)} />
