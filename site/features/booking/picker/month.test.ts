@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { monthEnd, monthStart } from '../../../../shared/time.ts';
 import { dayAfterKey, weeksOf } from './month.ts';
 
-test('a month’s rows start on Sunday and hold each of its days once, in order', () => {
-  fc.assert(
+test('a month’s rows start on Sunday and hold each of its days once, in order', async () => {
+  await fc.assert(
     fc.property(fc.integer({ min: -600, max: 600 }), (count) => {
       const month = monthStart('2027-11-01', count);
       const weeks = weeksOf(month);

@@ -51,7 +51,11 @@ export function ReviewStep({
     >
       <div ref={messages} tabIndex={-1} className="outline-none">
         {refusal && !isSaidElsewhere && (
-          <Notice tone="bad" className="mb-4">
+          <Notice
+            tone="bad"
+            className="mb-4"
+            title={isUnanswered(refusal) ? 'Failed to submit booking' : undefined}
+          >
             {isUnanswered(refusal) ? 'Could not submit. Please try again.' : refusal.message}
           </Notice>
         )}
