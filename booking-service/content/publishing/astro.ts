@@ -82,6 +82,8 @@ async function runAstro(project: string, order: BuildOrder): Promise<void> {
         env: {
           NODE_ENV: 'production',
           ASTRO_TELEMETRY_DISABLED: '1',
+          // Astro asks for a home folder, and a container's user may have none.
+          HOME: project,
           SITE_URL: order.siteUrl,
           CONTENT_FILE: contentFile,
           TIME_ZONE: order.timeZone,
