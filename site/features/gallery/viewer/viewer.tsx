@@ -15,7 +15,8 @@ import { useLightbox, useSlideshow } from './use-lightbox.ts';
 
 export { SaveToPhotos };
 
-const CONTROL = 'flex min-h-11 min-w-11 items-center justify-center gap-1 hover:underline sm:px-3';
+const CONTROL =
+  'flex min-h-11 min-w-11 items-center justify-center gap-1 px-1 hover:underline sm:px-3';
 
 interface Props {
   bookingId: string;
@@ -89,7 +90,7 @@ export function Viewer({
             photo={photo}
             size={size}
             showsBytes
-            className={`${CONTROL} max-sm:flex-col max-sm:gap-0 max-sm:px-1 max-sm:leading-tight`}
+            className={`${CONTROL} max-sm:flex-col max-sm:gap-0 max-sm:leading-tight`}
             onDownload={downloads.one}
           />
         ))}
