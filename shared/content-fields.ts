@@ -3,10 +3,10 @@ import { z } from 'zod';
 import { email, text } from './api/fields.ts';
 import { minutesInLabel } from './content-figures.ts';
 
-export const LINE = 200;
-export const PASSAGE = 2_000;
+const LINE = 200;
+const PASSAGE = 2_000;
 export const PAGE = 30_000;
-export const MAX_MINUTES = 12 * 60;
+const MAX_MINUTES = 12 * 60;
 const MAX_DOLLARS = 100_000;
 
 const MISSING = 'Please fill this in.';

@@ -1,3 +1,4 @@
+import { countOf } from './amounts.ts';
 import type { Policies, TravelBand } from './content.ts';
 import { formatMoney } from './money.ts';
 
@@ -18,7 +19,7 @@ function describeBands(bands: TravelBand[]): string {
 export function fillFigures(text: string, policies: Figures): string {
   const figures: Record<string, string> = {
     deposit: `${policies.depositPercent}%`,
-    notice: `${policies.noticeHours} ${policies.noticeHours === 1 ? 'hour' : 'hours'}`,
+    notice: countOf(policies.noticeHours, 'hour'),
     travel: describeBands(policies.travelBands),
   };
   return text.replace(

@@ -7,7 +7,7 @@ export const STARTS = Array.from({ length: (24 * 60) / SLOT_MINUTES }, (_, slot)
   timeOfDay(slot * SLOT_MINUTES),
 );
 /** Two sessions never start this close together, however short they are. */
-export const CONFLICT_MINUTES = 90;
+const CONFLICT_MINUTES = 90;
 export const MAX_BUFFER_MINUTES = 4 * 60;
 export const MAX_SESSION_MINUTES = 24 * 60;
 /** Her own calendars are read this far ahead. */

@@ -68,6 +68,11 @@ export function wallTimeAt(instant: number, timeZone: string): WallTime {
   return { date: `${at.year}-${at.month}-${at.day}`, time: `${at.hour}:${at.minute}` };
 }
 
+/** An instant as `formatWhen` gives it, on the clocks of a zone. */
+export function formatInstant(instant: number, timeZone: string): string {
+  return formatWhen(wallTimeAt(instant, timeZone), timeZone);
+}
+
 export function addDays(date: string, days: number): string {
   return new Date(Date.parse(date) + days * DAY).toISOString().slice(0, 10);
 }

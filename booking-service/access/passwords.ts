@@ -1,4 +1,4 @@
-import { argon2, createHash, randomBytes, timingSafeEqual } from 'node:crypto';
+import { argon2, hash, randomBytes, timingSafeEqual } from 'node:crypto';
 import { promisify } from 'node:util';
 
 /** OWASP's figures for Argon2id: 46 MiB, one pass. */
@@ -9,8 +9,8 @@ export async function hashPassword(
   salt: string = randomBytes(16).toString('hex'),
 ): Promise<string> {
   const message = password.normalize('NFKC');
-  const hash = await promisify(argon2)('argon2id', { ...COST, message, nonce: salt });
-  return `argon2id$${salt}$${hash.toString('hex')}`;
+  const tag = await promisify(argon2)('argon2id', { ...COST, message, nonce: salt });
+  return `argon2id$${salt}$${tag.toString('hex')}`;
 }
 
 /** Takes as long with no stored hash as with one. */
@@ -19,6 +19,5 @@ export async function matchesHash(password: string, stored?: string | null): Pro
 }
 
 export function sameSecret(given: string, known: string): boolean {
-  const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
-  return timingSafeEqual(digest(given), digest(known));
+  return timingSafeEqual(hash('sha256', given, 'buffer'), hash('sha256', known, 'buffer'));
 }

@@ -11,7 +11,7 @@ import { requireBooking } from './booking.ts';
 import { applyChange } from './change.ts';
 import { historyOf } from './history.ts';
 
-export const MOVES_PER_BOOKING: Limit = { name: 'move', max: 5, window: DAY };
+const MOVES_PER_BOOKING: Limit = { name: 'move', max: 5, window: DAY };
 
 function whyUnchangeable(context: Context, booking: Booking): string | null {
   const { noticeHours } = currentContent(context).policies;

@@ -9,7 +9,7 @@ import { randomId } from '../platform/random.ts';
 import { spend, type Limit } from '../platform/throttle.ts';
 import { inviteTo } from './invite.ts';
 
-export const MAIL_TO_A_STRANGER: Limit = { name: 'stranger-mail', max: 8, window: DAY };
+const MAIL_TO_A_STRANGER: Limit = { name: 'stranger-mail', max: 8, window: DAY };
 
 type Message = Pick<Mail, 'subject' | 'heading' | 'paragraphs' | 'invite' | 'notAfter'> & {
   key?: string;

@@ -15,9 +15,9 @@ import { requireSameOffer, termsOf } from './offer.ts';
 import { tellOwnerOfRequest } from './owner-mail.ts';
 
 /** Each limit holds for one visitor, and again for one e-mail address. */
-export const MAX_OPEN_REQUESTS = 4;
+const MAX_OPEN_REQUESTS = 4;
 /** Counts those that she canceled herself, too. */
-export const MAX_REQUESTS_A_DAY = 8;
+const MAX_REQUESTS_A_DAY = 8;
 /** A request id this long is taken to be random, and so to prove who sent the first request. */
 const UNGUESSABLE_LENGTH = 20;
 

@@ -14,8 +14,8 @@ declare module '../platform/jobs.ts' {
   }
 }
 
-export const ASKS_PER_VISITOR: Limit = { name: 'link-visitor', max: 5, window: HOUR };
-export const ASKS_PER_ADDRESS: Limit = { name: 'link-address', max: 3, window: DAY };
+const ASKS_PER_VISITOR: Limit = { name: 'link-visitor', max: 5, window: HOUR };
+const ASKS_PER_ADDRESS: Limit = { name: 'link-address', max: 3, window: DAY };
 
 /** The search is left to a job, so that not even the time taken tells who is a client. */
 export function askForLinks(context: Context, email: string, visitor: string): void {

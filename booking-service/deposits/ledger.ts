@@ -1,7 +1,6 @@
 import type { LedgerEntry } from '../../shared/api/deposits.ts';
 import { AppError } from '../../shared/errors.ts';
 import type { EntryKind, Method } from '../../shared/payments.ts';
-import { wallTimeAt } from '../../shared/time.ts';
 import type { Context } from '../platform/context.ts';
 
 export interface Entry extends LedgerEntry {
@@ -78,8 +77,4 @@ export function getPayer({ db }: Context, bookingId: string): Payer | undefined 
     'SELECT id, reference, name, email, service_name AS serviceName, status FROM payers WHERE id = ?',
     bookingId,
   );
-}
-
-export function studioDate({ config, now }: Context, instant = now()): string {
-  return wallTimeAt(instant, config.TIME_ZONE).date;
 }

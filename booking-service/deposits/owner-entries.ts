@@ -2,17 +2,11 @@ import type { ParsedInput } from '../../shared/api.ts';
 import { AppError } from '../../shared/errors.ts';
 import { formatMoney } from '../../shared/money.ts';
 import { METHOD_NAMES } from '../../shared/payments.ts';
+import { today } from '../calendar/clock.ts';
 import type { Context } from '../platform/context.ts';
 import { randomId } from '../platform/random.ts';
 import { answerWithRefund, dropDecisions } from './decisions.ts';
-import {
-  addEntry,
-  getEntryBySource,
-  requireEntry,
-  studioDate,
-  voidEntry,
-  type Entry,
-} from './ledger.ts';
+import { addEntry, getEntryBySource, requireEntry, voidEntry, type Entry } from './ledger.ts';
 import { mailReceipt, noteInHistory, withdrawReceipt } from './notices.ts';
 import { reconcile } from './reconcile.ts';
 import { hearOfRefund } from './stripe-reversals.ts';
@@ -24,9 +18,8 @@ export function recordPayment(
   bookingId: string,
   input: ParsedInput<'POST /api/admin/bookings/:reference/payments'>,
 ): void {
-  const today = studioDate(context);
-  const { amount: cents, method, note, date = today, requestId = randomId() } = input;
-  if (date > today) throw new AppError('invalid', 'That day has not come yet.', 'date');
+  const { amount: cents, method, note, date = today(context), requestId = randomId() } = input;
+  if (date > today(context)) throw new AppError('invalid', 'That day has not come yet.', 'date');
   if (date < '2000') throw new AppError('invalid', 'Please check the year.', 'date');
 
   context.db.transaction(() => {
@@ -69,7 +62,7 @@ export async function refundPayment(
       kind: 'refund',
       method,
       cents: -cents,
-      date: studioDate(context),
+      date: today(context),
       sourceId,
       reverses: payment.id,
     });

@@ -1,12 +1,13 @@
 import type { ClientStatement, OwnerStatement, Statement } from '../../shared/api/deposits.ts';
 import type { Booking } from '../bookings/booking.ts';
+import { today } from '../calendar/clock.ts';
 import { currentContent } from '../content/snapshot.ts';
 import type { Context } from '../platform/context.ts';
 import { accountOf, areDownloadsHeld, type Account } from './account.ts';
 import { currentTerms, getAgreement } from './agreement.ts';
 import { isProcessing } from './checkouts.ts';
 import { decisionsOn } from './decisions.ts';
-import { ledgerOf, studioDate } from './ledger.ts';
+import { ledgerOf } from './ledger.ts';
 import { paymentSettings } from './settings.ts';
 import { takesCards } from './stripe.ts';
 
@@ -56,7 +57,7 @@ export function ownerStatement(context: Context, booking: Booking): OwnerStateme
       travelTaxed,
     },
     holdsDownloads: account.holdsDownloads ?? paymentSettings(context).holdsDownloads,
-    today: studioDate(context),
+    today: today(context),
     ledger: ledgerOf(context, booking.id),
     decisions: decisionsOn(context, booking.id),
   };

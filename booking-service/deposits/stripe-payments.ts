@@ -1,10 +1,11 @@
 import { formatMoney } from '../../shared/money.ts';
 import { getBooking } from '../bookings/booking.ts';
+import { wallTime } from '../calendar/clock.ts';
 import type { Context } from '../platform/context.ts';
 import { accountOf } from './account.ts';
 import { advanceCheckout, getCheckout } from './checkouts.ts';
 import { dropDecisions, raiseDecision, type DecisionKind } from './decisions.ts';
-import { addEntry, getEntryBySource, getPayer, studioDate } from './ledger.ts';
+import { addEntry, getEntryBySource, getPayer } from './ledger.ts';
 import { mailFailedPayment, mailIncome, mailReceipt, noteInHistory } from './notices.ts';
 import { reconcile } from './reconcile.ts';
 import { enterReversals } from './stripe-reversals.ts';
@@ -36,7 +37,7 @@ export function enterStripePayment(context: Context, payment: StripePayment): vo
     kind: 'payment',
     method: 'stripe',
     cents,
-    date: studioDate(context, payment.at),
+    date: wallTime(context, payment.at).date,
     sourceId: paymentIntent,
   });
   noteInHistory(context, bookingId, 'client', `Paid ${formatMoney(cents)} through Stripe`);

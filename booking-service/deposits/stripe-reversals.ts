@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { formatMoney } from '../../shared/money.ts';
 import { SECOND } from '../../shared/time.ts';
+import { wallTime } from '../calendar/clock.ts';
 import type { Context } from '../platform/context.ts';
 import { answerWithRefund, dropDecisions, raiseDecision } from './decisions.ts';
-import { addEntry, getEntryBySource, studioDate, voidEntry, type Entry } from './ledger.ts';
+import { addEntry, getEntryBySource, voidEntry, type Entry } from './ledger.ts';
 import { mailReceipt, noteInHistory, withdrawReceipt } from './notices.ts';
 import { reconcile } from './reconcile.ts';
 import { askStripe } from './stripe.ts';
@@ -100,7 +101,7 @@ function enter(
     kind,
     method: 'stripe',
     cents: -cents,
-    date: studioDate(context, at),
+    date: wallTime(context, at).date,
     sourceId: id,
     reverses: payment.id,
   });

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { crc32 } from 'node:zlib';
 import { archiveLength, type Archive, type ArchiveFile } from '../../shared/archive.ts';
 import { formatBytes } from '../../shared/amounts.ts';
@@ -24,7 +24,7 @@ export interface ArchivePlan extends Archive<StoredFile | MissingList> {
 }
 
 function digestOf(value: unknown): string {
-  return createHash('sha256').update(JSON.stringify(value)).digest('base64url').slice(0, 22);
+  return hash('sha256', JSON.stringify(value), 'base64url').slice(0, 22);
 }
 
 /** Gives a list of photos a name short enough for a link. */

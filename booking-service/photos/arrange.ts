@@ -1,5 +1,6 @@
 import { AppError } from '../../shared/errors.ts';
-import { moved, type Photo } from '../../shared/photo.ts';
+import type { Photo } from '../../shared/photo.ts';
+import { moved } from '../../shared/reorder.ts';
 import type { Context } from '../platform/context.ts';
 import { GALLERY_ORDER, getPhoto } from './photos.ts';
 

@@ -2,12 +2,12 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs/promises';
 import http from 'node:http';
-import os from 'node:os';
 import path from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { HOUR, MINUTE } from '../../shared/time.ts';
 import { UPLOAD_LIFETIME } from '../images/upload-folder.ts';
 import { createCaller } from '../testing/caller.ts';
+import { tempFolder } from '../testing/folders.ts';
 import {
   addPhotos,
   keysOf,
@@ -150,8 +150,7 @@ test('previews missing after a restore are made again, and no others', async () 
 });
 
 test('every acknowledged upload survives kill -9, and nothing half made is left', async () => {
-  const folder = await fs.mkdtemp(path.join(os.tmpdir(), 'longleaf-kill-'));
-  onTestFinished(() => fs.rm(folder, { recursive: true, force: true }));
+  const folder = tempFolder();
   const first = await testService({ env: { DATA_DIR: path.join(folder, 'data') } });
   const env = { ...first.settings, PORT: '0' };
   const { booking } = await shoot(first);

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { MAX_NAME_LENGTH, MAX_PHOTO_BYTES } from '../../shared/photo.ts';
 import { sharp } from '../images/sharp.ts';
 import {
+  claiming,
   keysOf,
   looseFiles,
   makePhoto,
@@ -13,17 +14,6 @@ import {
 } from '../testing/photos.ts';
 import { testService } from '../testing/vitest.ts';
 import { listPhotos } from './photos.ts';
-
-/** A small JPEG whose header claims another size. */
-async function claiming(width, height) {
-  const jpeg = await sharp(await makePhoto())
-    .jpeg()
-    .toBuffer();
-  const frame = jpeg.indexOf(Buffer.from([0xff, 0xc0]));
-  jpeg.writeUInt16BE(height, frame + 5);
-  jpeg.writeUInt16BE(width, frame + 7);
-  return jpeg;
-}
 
 test('a photo is kept byte for byte, with previews whose sizes and checksums are on record', async () => {
   const { service, keep } = await shoot(await testService());

@@ -1,5 +1,5 @@
 import { slugOf } from '../../shared/content.ts';
-import { studioDate } from '../deposits/ledger.ts';
+import { today } from '../calendar/clock.ts';
 import type { Context } from '../platform/context.ts';
 import type { Route } from '../platform/http.ts';
 import { exportClient } from './client-export.ts';
@@ -12,7 +12,7 @@ import { whatNeedsHer } from './today.ts';
 export function recordRoutes(route: Route, context: Context): void {
   route('GET /api/admin/today', () => whatNeedsHer(context));
 
-  route('GET /api/admin/months', ({ input: { year = parseInt(studioDate(context)) } }) => ({
+  route('GET /api/admin/months', ({ input: { year = parseInt(today(context)) } }) => ({
     year,
     months: monthsOf(context, year),
   }));

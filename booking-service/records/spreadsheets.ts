@@ -2,8 +2,9 @@ import { setImmediate } from 'node:timers/promises';
 import type { Response } from 'express';
 import { ENTRY_NAMES, METHOD_NAMES } from '../../shared/payments.ts';
 import { getBooking, type Booking } from '../bookings/booking.ts';
+import { today, wallTime } from '../calendar/clock.ts';
 import { accountOf, type Account } from '../deposits/account.ts';
-import { getPayer, requireEntry, studioDate, type Entry, type Payer } from '../deposits/ledger.ts';
+import { getPayer, requireEntry, type Entry, type Payer } from '../deposits/ledger.ts';
 import type { Context } from '../platform/context.ts';
 import { sendCsv, type CsvRow } from '../platform/csv.ts';
 
@@ -84,18 +85,13 @@ export function sendBookings(context: Context, response: Response): Promise<void
         booking && {
           ...booking,
           ...accountOf(context, booking),
-          bookedOn: studioDate(context, booking.createdAt),
+          bookedOn: wallTime(context, booking.createdAt).date,
         }
       );
     },
     BOOKING_COLUMNS,
   );
-  return sendCsv(
-    response,
-    `bookings-${studioDate(context)}.csv`,
-    Object.keys(BOOKING_COLUMNS),
-    rows,
-  );
+  return sendCsv(response, `bookings-${today(context)}.csv`, Object.keys(BOOKING_COLUMNS), rows);
 }
 
 export function sendPayments(context: Context, response: Response): Promise<void> {
@@ -107,10 +103,5 @@ export function sendPayments(context: Context, response: Response): Promise<void
     },
     PAYMENT_COLUMNS,
   );
-  return sendCsv(
-    response,
-    `payments-${studioDate(context)}.csv`,
-    Object.keys(PAYMENT_COLUMNS),
-    rows,
-  );
+  return sendCsv(response, `payments-${today(context)}.csv`, Object.keys(PAYMENT_COLUMNS), rows);
 }

@@ -1,5 +1,4 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { serveOnLoopback } from './loopback.ts';
 
 export function calendar(...components) {
   const lines = ['BEGIN:VCALENDAR', 'VERSION:2.0', ...components.flat(), 'END:VCALENDAR', ''];
@@ -11,21 +10,17 @@ export function event(uid, ...lines) {
 }
 
 /** Serves `answer` on loopback: a calendar's text, or a function that takes the response. */
-export async function startCalendarHost(answer, ip = '127.0.0.1') {
-  const server = createServer((request, response) => {
+export async function startCalendarHost(answer, ip?) {
+  const { url, stop } = await serveOnLoopback((request, response) => {
     host.requests += 1;
     if (typeof host.answer === 'function') host.answer(response, request);
     else response.writeHead(200, { 'content-type': 'text/calendar' }).end(host.answer);
-  });
-  await once(server.listen(0, ip), 'listening');
+  }, ip);
   const host = {
     answer,
     requests: 0,
-    url: `http://${ip}:${server.address().port}/private-5ecret/basic.ics`,
-    stop() {
-      server.closeAllConnections();
-      server.close();
-    },
+    url: `${url}/private-5ecret/basic.ics`,
+    stop,
   };
   return host;
 }

@@ -52,6 +52,17 @@ export async function makePhoto({
   return picture.toFormat(format).toBuffer();
 }
 
+/** A small JPEG whose header claims another size. */
+export async function claiming(width, height) {
+  const jpeg = await sharp(await makePhoto())
+    .jpeg()
+    .toBuffer();
+  const frame = jpeg.indexOf(Buffer.from([0xff, 0xc0]));
+  jpeg.writeUInt16BE(height, frame + 5);
+  jpeg.writeUInt16BE(width, frame + 7);
+  return jpeg;
+}
+
 /** The same file with more metadata, written by ExifTool. */
 export function withTags(bytes, tags) {
   return inFile(bytes, async (file) => {

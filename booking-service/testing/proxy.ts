@@ -1,10 +1,9 @@
-import { once } from 'node:events';
 import http from 'node:http';
+import { serveOnLoopback } from './loopback.ts';
 
 /** A reverse proxy on loopback that limits a request's size, and can hold uploads back or go down. */
 export async function startProxy(target, { limit }) {
   const proxy = {
-    url: '',
     limit,
     isDown: false,
     /** Chunks from this offset on are left unanswered. */
@@ -12,13 +11,9 @@ export async function startProxy(target, { limit }) {
     held: 0,
     /** Bytes of the chunks that were passed on. */
     passed: 0,
-    async stop() {
-      server.closeAllConnections();
-      await new Promise((resolve) => server.close(resolve));
-    },
   };
 
-  const server = http.createServer((request, response) => {
+  const server = await serveOnLoopback((request, response) => {
     const { method, headers } = request;
     const length = Number(headers['content-length'] ?? 0);
     if (proxy.isDown) return request.destroy();
@@ -40,7 +35,5 @@ export async function startProxy(target, { limit }) {
     );
     request.on('error', () => onward.destroy()).pipe(onward);
   });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  proxy.url = `http://127.0.0.1:${server.address().port}`;
-  return proxy;
+  return Object.assign(proxy, server);
 }

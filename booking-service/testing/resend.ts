@@ -1,6 +1,5 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
+import { serveOnLoopback } from './loopback.ts';
 
 const KEY = 're_stand_in';
 
@@ -13,7 +12,7 @@ export async function startResend() {
   const faults = [];
   const remembered = new Map();
 
-  const server = createServer(async (request, response) => {
+  const { url, stop } = await serveOnLoopback(async (request, response) => {
     const reply = (status, json, headers = {}) =>
       response
         .writeHead(status, { 'content-type': 'application/json', ...headers })
@@ -41,7 +40,6 @@ export async function startResend() {
     if (fault === 'lose-reply') return response.destroy();
     reply(200, { id: key });
   });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
 
   const stand = {
     delivered,
@@ -49,15 +47,12 @@ export async function startResend() {
     calls: 0,
     env: {
       RESEND_API_KEY: KEY,
-      RESEND_BASE_URL: `http://127.0.0.1:${server.address().port}`,
+      RESEND_BASE_URL: url,
       MAIL_FROM: 'hello@photos.example',
     },
     /** What a day's passing does. */
     forgetKeys: () => remembered.clear(),
-    stop() {
-      server.close();
-      server.closeAllConnections();
-    },
+    stop,
   };
   return stand;
 }

@@ -9,7 +9,7 @@ export const S3_SETTINGS = {
   S3_SECRET_ACCESS_KEY: 'longleaf-tests',
 };
 
-export const TEST_BUCKET = 'longleaf-tests';
+const TEST_BUCKET = 'longleaf-tests';
 
 export const newBucketFolder = () => `s3://${TEST_BUCKET}/${randomUUID()}`;
 

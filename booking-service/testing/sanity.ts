@@ -1,9 +1,9 @@
 import { hash } from 'node:crypto';
-import { once } from 'node:events';
 import express from 'express';
 import { evaluate, parse } from 'groq-js';
 import sharp from 'sharp';
 import { sampleDocuments } from '../content/embedded/samples.ts';
+import { serveOnLoopback } from './loopback.ts';
 
 const TOKEN = 'sk-editor-token';
 export const WEBHOOK_SECRET = 'a webhook secret';
@@ -14,9 +14,7 @@ export const WEBHOOK_SECRET = 'a webhook secret';
  */
 export async function startSanity(documents = sampleDocuments()) {
   const app = express();
-  const server = app.listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const url = `http://127.0.0.1:${server.address().port}`;
+  const { url, stop } = await serveOnLoopback(app);
 
   const sanity = {
     url,
@@ -32,10 +30,7 @@ export async function startSanity(documents = sampleDocuments()) {
     fault: undefined,
     patch: (id, fields) =>
       sanity.documents.set(id, { ...sanity.documents.get(id), ...fields, _id: id }),
-    stop() {
-      server.closeAllConnections();
-      server.close();
-    },
+    stop,
   };
 
   const refuse = (response, status, description) =>

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import express from 'express';
 import Stripe from 'stripe';
+import { serveOnLoopback } from './loopback.ts';
 
 const KEY = 'sk_test_standin';
 const WEBHOOK_SECRET = 'whsec_standin';
@@ -141,9 +142,7 @@ export async function startStripe() {
     response.redirect(303, find(params.id).success_url);
   });
 
-  const server = app.listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const url = `http://127.0.0.1:${server.address().port}`;
+  const { url, stop } = await serveOnLoopback(app);
 
   const stripe = {
     env: { STRIPE_SECRET_KEY: KEY, STRIPE_WEBHOOK_SECRET: WEBHOOK_SECRET, STRIPE_BASE_URL: url },
@@ -199,10 +198,7 @@ export async function startStripe() {
       await response.arrayBuffer();
       return response.status;
     },
-    stop() {
-      server.closeAllConnections();
-      server.close();
-    },
+    stop,
   };
   return stripe;
 }

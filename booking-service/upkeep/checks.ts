@@ -2,7 +2,7 @@ import fs from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Check } from '../../shared/api/upkeep.ts';
 import { messageOf } from '../../shared/errors.ts';
-import { DAY, formatWhen, SECOND, wallTimeAt } from '../../shared/time.ts';
+import { DAY, formatInstant, SECOND } from '../../shared/time.ts';
 import { feedProblems } from '../calendar/busy/busy-times.ts';
 import { liveSource } from '../content/live-source.ts';
 import { canSend, countMail } from '../mail/outbox.ts';
@@ -78,7 +78,7 @@ async function backups(context: Context): Promise<Finding> {
       : setUp;
     return advice(`Nothing is backed up off this machine.${copy}`, mend);
   }
-  const finding = `Backed up to ${last.to} on ${formatWhen(wallTimeAt(last.at, TIME_ZONE), TIME_ZONE)}.`;
+  const finding = `Backed up to ${last.to} on ${formatInstant(last.at, TIME_ZONE)}.`;
   if (await isOnSameDisk(context, last.to)) {
     return advice(
       `Nothing is backed up off this machine. ${finding} That is the same disk.`,

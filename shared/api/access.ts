@@ -5,7 +5,7 @@ import { done, email } from './fields.ts';
 const MISSING = 'Enter email and password.';
 
 const password = z.string(MISSING).min(1, MISSING).max(256, 'Please use 256 characters at most.');
-export const newPassword = password.min(
+const newPassword = password.min(
   15,
   'Please use at least 15 characters. A few ordinary words will do.',
 );

@@ -53,7 +53,6 @@ export const ownersDetails = z.object(
   },
   MISSING,
 );
-export type Details = z.output<typeof ownersDetails>;
 
 export const status = z.enum(
   STATUSES,

@@ -8,7 +8,7 @@ import { date, dateRange, openings, serviceId, time, town, travel } from './diar
 import type { Entries } from './entry.ts';
 import { done, email, text } from './fields.ts';
 
-export const MAX_PAGE_SIZE = 500;
+const MAX_PAGE_SIZE = 500;
 
 const offer = z.object({
   serviceName: z.string(),

@@ -27,7 +27,7 @@ function percent(max: number): z.ZodType<number, string> {
 /** Sent again with the same id, a payment or refund is entered once. */
 const requestId = z.string().regex(/^[\w-]{8,64}$/);
 
-export const quote = z.object({
+const quote = z.object({
   lines: z.array(z.object({ label: z.string(), cents: z.int().nullable(), taxed: z.boolean() })),
   depositPercent: z.number(),
   taxPercent: z.number(),

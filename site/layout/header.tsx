@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { SiteDetails } from '../../shared/content.ts';
 import { Icon } from '../ui/icon.tsx';
-import { srcsetOf } from '../ui/picture.tsx';
+import { srcsetOf } from '../ui/srcset.ts';
 
 const PLACES = [
   { href: '/portfolio', name: 'Portfolio' },
@@ -43,7 +43,7 @@ function Logo({ site: { name, logo } }: { site: SiteDetails }): ReactNode {
         <img
           id="logo"
           src={logo.sources[0]?.url}
-          srcSet={srcsetOf(logo)}
+          srcSet={srcsetOf(logo.sources)}
           sizes={`${width}px`}
           width={width}
           height={LOGO_HEIGHT}

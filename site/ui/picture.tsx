@@ -1,5 +1,6 @@
 import type { CSSProperties, ReactNode } from 'react';
 import type { Picture as Source } from '../../shared/content.ts';
+import { srcsetOf } from './srcset.ts';
 
 interface Props {
   picture: Source;
@@ -9,10 +10,6 @@ interface Props {
   loading?: 'first' | 'lazy';
   /** Give it a shape or a height to crop it round its hotspot. */
   className?: string;
-}
-
-export function srcsetOf({ sources }: Source): string {
-  return sources.map(({ url, width }) => `${url} ${width}w`).join(', ');
 }
 
 /** A picture of the site's content, with its place reserved and its blurred copy behind it. */
@@ -27,7 +24,7 @@ export function Picture({ picture, sizes, loading = 'lazy', className = '' }: Pr
       loading={loading === 'lazy' ? 'lazy' : undefined}
       fetchPriority={loading === 'first' ? 'high' : 'low'}
       sizes={sizes}
-      srcSet={srcsetOf(picture)}
+      srcSet={srcsetOf(sources)}
       src={sources.at(-1)?.url}
       width={picture.width}
       height={picture.height}

@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import { AppError } from '../../../shared/errors.ts';
-import { DAY, formatWhen, MINUTE, wallTimeAt } from '../../../shared/time.ts';
+import { DAY, formatInstant, MINUTE } from '../../../shared/time.ts';
 import { mailOwner } from '../../mail/outbox.ts';
 import type { Context } from '../../platform/context.ts';
 import { isPublicAddress } from './address.ts';
@@ -81,7 +81,7 @@ export async function refreshFeed(
 
 function recordFailure(context: Context, feed: Feed, reason: string): void {
   const { db, now, config } = context;
-  const since = formatWhen(wallTimeAt(feed.read_at, config.TIME_ZONE), config.TIME_ZONE);
+  const since = formatInstant(feed.read_at, config.TIME_ZONE);
   const effect = `The copy from ${since} still blocks your time, but later changes do not.`;
   db.transaction(() => {
     const update = 'UPDATE busy_feeds SET problem = ? WHERE id = ? AND read_at = ?';

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { chosenPicture } from '../../../shared/api/content.ts';
 import { slugOf, type SiteDetails } from '../../../shared/content.ts';
 import { AppError } from '../../../shared/errors.ts';
-import { moved } from '../../../shared/photo.ts';
+import { moved } from '../../../shared/reorder.ts';
 import type { Context } from '../../platform/context.ts';
 import { parseInput } from '../../platform/http.ts';
 import { randomId } from '../../platform/random.ts';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Actor } from '../../../shared/booking.ts';
-import { formatWhen, wallTimeAt } from '../../../shared/time.ts';
+import { formatInstant } from '../../../shared/time.ts';
 
 interface Props {
   entries: { at: number; actor: Actor; text: string }[];
@@ -16,7 +16,7 @@ export function History({ entries, actors, timeZone }: Props): ReactNode {
         <li key={index}>
           <p className="wrap-anywhere">{text}</p>
           <p className="text-muted text-xs">
-            {actors[actor]} · {formatWhen(wallTimeAt(at, timeZone), timeZone)}
+            {actors[actor]} · {formatInstant(at, timeZone)}
           </p>
         </li>
       ))}

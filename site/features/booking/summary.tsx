@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { formatWhen } from '../../../shared/time.ts';
+import { Facts } from '../../ui/facts.tsx';
 import { Picture } from '../../ui/picture.tsx';
 import { placeIn } from './draft.ts';
-import { Facts } from './facts.tsx';
 import { STEP, type Wizard } from './use-wizard.ts';
 
 export function whereIn({ draft, place, town }: Wizard): string {

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
+import { countOf } from '../../../../shared/amounts.ts';
 import type { BusyFeed } from '../../../../shared/api/busy-feeds.ts';
-import { formatWhen, MINUTE, wallTimeAt } from '../../../../shared/time.ts';
+import { formatInstant, MINUTE } from '../../../../shared/time.ts';
 import { useRead, useWrite } from '../../../api/queries.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Notice } from '../../../ui/notice.tsx';
@@ -54,10 +55,9 @@ function FeedRow({ feed }: { feed: BusyFeed }): ReactNode {
         <div className="min-w-0 wrap-anywhere">
           <h3 className="font-medium">{feed.name}</h3>
           <p role="status" className="text-muted text-sm">
-            {feed.upcoming.toLocaleString('en-US')} busy {feed.upcoming === 1 ? 'time' : 'times'}{' '}
-            ahead, from {feed.host}
+            {countOf(feed.upcoming, 'busy time')} ahead, from {feed.host}
             <br />
-            Read {formatWhen(wallTimeAt(feed.readAt, timeZone), timeZone)}
+            Read {formatInstant(feed.readAt, timeZone)}
           </p>
         </div>
         <div className="-mx-2 flex gap-1">

@@ -10,7 +10,7 @@ import {
   weekdayOf,
 } from '../../../../shared/time.ts';
 import { useRead } from '../../../api/queries.ts';
-import { useAddress } from '../bookings/address.ts';
+import { useAddress } from '../parts/use-address.ts';
 import { useTimeZone } from '../session.ts';
 
 export type View = 'month' | 'week';

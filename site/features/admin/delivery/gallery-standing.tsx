@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { countOf } from '../../../../shared/amounts.ts';
 import type { Delivery } from '../../../../shared/api/galleries.ts';
-import { formatWhen, wallTimeAt } from '../../../../shared/time.ts';
+import { formatInstant } from '../../../../shared/time.ts';
 
 const STATES = {
   preparing: ['Not delivered', 'badge badge-waiting'],
@@ -11,7 +11,7 @@ const STATES = {
 };
 
 export function whenOf(instant: number | null, { timeZone }: Delivery): string {
-  return instant === null ? 'Not yet' : formatWhen(wallTimeAt(instant, timeZone), timeZone);
+  return instant === null ? 'Not yet' : formatInstant(instant, timeZone);
 }
 
 function summaryOf({ state, counts }: Delivery): string {

@@ -1,7 +1,7 @@
 import { keepPreviousData } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import type { Inquiry } from '../../../../shared/api/mail.ts';
-import { formatWhen, wallTimeAt } from '../../../../shared/time.ts';
+import { formatInstant } from '../../../../shared/time.ts';
 import { useRead, useWrite } from '../../../api/queries.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Empty } from '../../../ui/notice.tsx';
@@ -44,7 +44,7 @@ function InquiryNote({ inquiry }: { inquiry: Inquiry }): ReactNode {
   const timeZone = useTimeZone();
   const mark = useWrite('PATCH /api/admin/inquiries/:id');
   const remove = useWrite('DELETE /api/admin/inquiries/:id');
-  const when = formatWhen(wallTimeAt(inquiry.createdAt, timeZone), timeZone);
+  const when = formatInstant(inquiry.createdAt, timeZone);
 
   return (
     <li>

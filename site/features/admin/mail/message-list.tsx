@@ -1,7 +1,7 @@
 import { keepPreviousData } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import type { MailMessage } from '../../../../shared/api/mail.ts';
-import { formatWhen, wallTimeAt } from '../../../../shared/time.ts';
+import { formatInstant } from '../../../../shared/time.ts';
 import { useRead, useWrite } from '../../../api/queries.ts';
 import { Button } from '../../../ui/button.tsx';
 import { CopyButton } from '../../../ui/copy-button.tsx';
@@ -81,8 +81,7 @@ function Message({ message, canSend }: { message: MailMessage; canSend: boolean 
           <span className="min-w-0 wrap-anywhere">
             <span className="block font-medium">{message.subject}</span>
             <span className="text-muted text-sm">
-              To {message.recipient || 'you'} ·{' '}
-              {formatWhen(wallTimeAt(message.createdAt, timeZone), timeZone)}
+              To {message.recipient || 'you'} · {formatInstant(message.createdAt, timeZone)}
             </span>
           </span>
           <span className={`shrink-0 text-sm ${colour}`}>{label}</span>

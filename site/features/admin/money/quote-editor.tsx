@@ -5,7 +5,7 @@ import { useWrite } from '../../../api/queries.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Checkbox, Field } from '../../../ui/field.tsx';
-import { QuoteTable } from '../../portal/payments/quote-table.tsx';
+import { QuoteTable } from '../../../ui/quote-table.tsx';
 import { withFields } from '../parts/form.ts';
 import { errorAt, WriteError } from '../parts/write-error.tsx';
 import { QuoteLineFields } from './quote-line-fields.tsx';

@@ -1,5 +1,6 @@
 import { useState, type ChangeEvent, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
+import { countOf } from '../../../../shared/amounts.ts';
 import type { Output } from '../../../../shared/api.ts';
 import { LOCATIONS, MAX_LENGTH } from '../../../../shared/booking.ts';
 import { formatMoney } from '../../../../shared/money.ts';
@@ -19,7 +20,8 @@ interface Binding {
 }
 
 function travelEstimate({ label, miles, feeCents }: Output<'GET /api/place'>): string {
-  const distance = `${label} is about ${miles} ${miles === 1 ? 'mile' : 'miles'} away`;
+  if (miles === null) return `Travel to ${label} is a custom quote.`;
+  const distance = `${label} is about ${countOf(miles, 'mile')} away`;
   if (feeCents === null) return `${distance}, so travel is a custom quote.`;
   return `${distance}: ${feeCents ? `an estimated ${formatMoney(feeCents)} for travel` : 'no travel fee'}.`;
 }

@@ -2,7 +2,7 @@
 import type { Visit } from '../../../../shared/api/galleries.ts';
 import { LONG_DATE } from '../../../../shared/gallery.ts';
 import { formatDate } from '../../../../shared/time.ts';
-import { srcsetOf } from '../srcset.ts';
+import { srcsetOf } from '../../../ui/srcset.ts';
 import { isPortal } from './whereabouts.ts';
 
 /** Sharp on a phone, and light enough to arrive at once. Wider screens then get a larger one. */
@@ -41,5 +41,5 @@ export function sharpenCover({ gallery: { cover } }: Visit): void {
   if (!cover) return;
   const picture = part<HTMLImageElement>('picture');
   picture.sizes = `${picture.clientWidth}px`;
-  picture.srcset = srcsetOf(cover);
+  picture.srcset = srcsetOf(cover.previews);
 }

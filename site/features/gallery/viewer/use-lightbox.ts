@@ -6,7 +6,7 @@ import {
   type Lightbox,
   type LightboxPicture,
 } from '../../../ui/lightbox/lightbox.ts';
-import { srcsetOf } from '../srcset.ts';
+import { srcsetOf } from '../../../ui/srcset.ts';
 import { placeholderOf } from '../wall/placeholder.ts';
 import { tileId } from '../wall/tile.tsx';
 
@@ -32,7 +32,7 @@ class Slide implements LightboxPicture {
   }
 
   get srcset(): string {
-    return srcsetOf(this.photo);
+    return srcsetOf(this.photo.previews);
   }
 
   get placeholder(): string {

@@ -4,9 +4,9 @@ import type { DownloadSize } from '../../../../shared/gallery.ts';
 import { Icon } from '../../../ui/icon.tsx';
 import { addressOfPhoto } from '../../../ui/lightbox/address.ts';
 import type { Place } from '../../../ui/masonry.ts';
+import { srcsetOf } from '../../../ui/srcset.ts';
 import { DownloadLink } from '../downloads/download-link.tsx';
 import { Heart } from '../picks/heart.tsx';
-import { srcsetOf } from '../srcset.ts';
 import { placeholderOf } from './placeholder.ts';
 
 /** The same for every tile, and the same from one render to the next. */
@@ -51,7 +51,7 @@ const Picture = memo(function Picture({
     <img
       alt={photo.name}
       sizes={`${Math.ceil(width)}px`}
-      srcSet={srcsetOf(photo)}
+      srcSet={srcsetOf(photo.previews)}
       decoding="async"
       className="bg-wash block w-full bg-cover text-transparent"
       style={{ aspectRatio: photo.width / photo.height, backgroundImage: blur }}

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useMemo, useState, type RefObject } from 'react';
 import { layOut, type Place, type Size } from '../../../ui/masonry.ts';
+import { watchPosition } from '../../../ui/watch-position.ts';
 
 /** The strip under each photo that holds its controls. */
 export const CAPTION = 44;
@@ -30,20 +31,11 @@ export function useWall(
   useLayoutEffect(() => {
     const element = frame.current;
     if (!element) return;
-    const measure = (): void => {
+    return watchPosition(() => {
       const box = element.getBoundingClientRect();
       setWidth(box.width);
       setTop(Math.round(-box.top / STEP) * STEP);
-    };
-    measure();
-    // The body changes size whenever something above the wall opens or closes.
-    const observer = new ResizeObserver(measure);
-    observer.observe(document.body);
-    addEventListener('scroll', measure, { passive: true });
-    return () => {
-      observer.disconnect();
-      removeEventListener('scroll', measure);
-    };
+    });
   }, [frame]);
 
   const { places, height } = useMemo(() => {

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { Booking } from '../../../../../shared/booking.ts';
 import { Button } from '../../../../ui/button.tsx';
-import { Facts } from '../../../booking/facts.tsx';
+import { Facts } from '../../../../ui/facts.tsx';
 import { Section } from '../../parts/section.tsx';
 import { EditDialog } from './edit-dialog.tsx';
 

@@ -3,7 +3,7 @@ import { isLive, whereOf, type Booking } from '../../../../../shared/booking.ts'
 import { formatMoney } from '../../../../../shared/money.ts';
 import { formatTime, MINUTE, wallTimeAt } from '../../../../../shared/time.ts';
 import { Button } from '../../../../ui/button.tsx';
-import { Facts } from '../../../booking/facts.tsx';
+import { Facts } from '../../../../ui/facts.tsx';
 import { Section } from '../../parts/section.tsx';
 import { useTimeZone } from '../../session.ts';
 import { When } from '../when.tsx';

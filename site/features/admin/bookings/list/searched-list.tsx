@@ -1,4 +1,5 @@
 import { useRef, type ReactNode } from 'react';
+import { countOf } from '../../../../../shared/amounts.ts';
 import { Loaded } from '../../parts/loaded.tsx';
 import { Pager } from '../../parts/pager.tsx';
 import { BookingTable, type Column } from './booking-table.tsx';
@@ -41,7 +42,7 @@ export function SearchedList({ list, failure, ...table }: Props): ReactNode {
           <>
             <BookingTable {...table} bookings={bookings} />
             <p role="status" className={total ? 'text-muted text-sm' : 'sr-only'}>
-              {total.toLocaleString('en-US')} {total === 1 ? 'booking' : 'bookings'}
+              {countOf(total, 'booking')}
             </p>
             <Pager page={page} hasMore={page < pages} onChange={turnTo} />
           </>

@@ -2,7 +2,7 @@ import { keepPreviousData, type UseQueryResult } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import type { Input, Output } from '../../../../../shared/api.ts';
 import { useRead } from '../../../../api/queries.ts';
-import { useAddress } from '../address.ts';
+import { useAddress } from '../../parts/use-address.ts';
 
 type List = 'GET /api/admin/bookings';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Icon } from '../../../../ui/icon.tsx';
-import { useDragging } from '../../photos/manager/use-dragging.ts';
-import type { Selection } from '../../photos/manager/use-selection.ts';
+import { useDragging } from '../../parts/use-dragging.ts';
+import type { Selection } from '../../parts/use-selection.ts';
 import { Thumbnail } from '../thumbnail.tsx';
 import type { Arranging } from '../use-arranging.ts';
 import type { Entry } from './entries.ts';

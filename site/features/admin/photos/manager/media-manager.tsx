@@ -1,6 +1,7 @@
 import { useRef, useState, type ReactNode } from 'react';
 import { countOf, formatBytes } from '../../../../../shared/amounts.ts';
 import { Button } from '../../../../ui/button.tsx';
+import { useSelection } from '../../parts/use-selection.ts';
 import { WriteError } from '../../parts/write-error.tsx';
 import { countProcessing, previewAddress, type Listing } from './listing.ts';
 import { MoveControls } from './move-controls.tsx';
@@ -8,7 +9,6 @@ import { OrderChoice } from './order-choice.tsx';
 import { PhotoGrid } from './photo-grid.tsx';
 import { SelectionActions } from './selection-actions.tsx';
 import { useMove } from './use-move.ts';
-import { useSelection } from './use-selection.ts';
 
 async function view({ bookingId, photos }: Listing, id: string): Promise<void> {
   const pictures = photos

@@ -3,8 +3,8 @@ import { countOf, formatBytes } from '../../../../../shared/amounts.ts';
 import { useWrite } from '../../../../api/queries.ts';
 import { Button } from '../../../../ui/button.tsx';
 import { Dialog } from '../../../../ui/dialog.tsx';
+import type { Selection } from '../../parts/use-selection.ts';
 import { WriteError } from '../../parts/write-error.tsx';
-import type { Selection } from './use-selection.ts';
 
 interface Props {
   reference: string;

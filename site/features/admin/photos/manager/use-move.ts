@@ -1,6 +1,6 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import type { AppError } from '../../../../../shared/errors.ts';
-import { moved } from '../../../../../shared/photo.ts';
+import { moved } from '../../../../../shared/reorder.ts';
 import { call } from '../../../../api/client.ts';
 import { LISTING, type Listing } from './listing.ts';
 

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState, type RefObject } from 'react';
+import { watchPosition } from '../../../../ui/watch-position.ts';
 
 const GAP = 8;
 const CAPTION = 24;
@@ -32,18 +33,10 @@ export function useVisibleRows(grid: RefObject<HTMLElement | null>): Rows | unde
   useLayoutEffect(() => {
     const element = grid.current;
     if (!element) return;
-    const update = (): void => {
+    return watchPosition(() => {
       const next = measure(element);
       setRows((now) => (JSON.stringify(now) === JSON.stringify(next) ? now : next));
-    };
-    // The body is watched, since what stands above the grid can move it without any scrolling.
-    const observer = new ResizeObserver(update);
-    observer.observe(document.body);
-    addEventListener('scroll', update, { passive: true });
-    return () => {
-      observer.disconnect();
-      removeEventListener('scroll', update);
-    };
+    });
   }, [grid]);
 
   return rows;

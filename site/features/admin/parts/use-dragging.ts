@@ -1,6 +1,6 @@
 import { useState, type ComponentProps, type DragEvent } from 'react';
-import type { Move } from './use-move.ts';
 import type { Selection } from './use-selection.ts';
+import type { Move } from '../photos/manager/use-move.ts';
 
 type Side = 'before' | 'after';
 type TileProps = ComponentProps<'div'> & { dropSide: Side | undefined };

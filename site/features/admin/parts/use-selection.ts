@@ -1,5 +1,5 @@
 import { useRef, useState } from 'react';
-import type { ManagedPhoto } from '../../../../../shared/api/photos.ts';
+import type { ManagedPhoto } from '../../../../shared/api/photos.ts';
 
 export interface Selection<Item = ManagedPhoto> {
   /** In gallery order, and only those that still exist. */

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { moved } from './photo.ts';
+import { moved } from './reorder.ts';
 
 test('a move loses no photo, and disturbs the order of neither those moved nor the rest', async () => {
   const ids = [...'abcdefgh'];

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { quoteRows, type QuoteRow } from '../../../../shared/payments.ts';
-import type { Quote } from '../../../../shared/quote.ts';
+import { quoteRows, type QuoteRow } from '../../shared/payments.ts';
+import type { Quote } from '../../shared/quote.ts';
 
 /** `more` follows the quote's own rows, for what is paid and what is left. */
 export function QuoteTable({ quote, more }: { quote: Quote; more?: QuoteRow[] }): ReactNode {

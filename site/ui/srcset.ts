@@ -1,0 +1,3 @@
+export function srcsetOf(sizes: { url: string; width: number }[]): string {
+  return sizes.map(({ url, width }) => `${url} ${width}w`).join(', ');
+}
