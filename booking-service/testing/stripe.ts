@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import express from 'express';
 import Stripe from 'stripe';
 import { serveOnLoopback } from './loopback.ts';

@@ -37,11 +37,7 @@ async function disk({ config }: Context): Promise<Finding> {
 async function storage({ config, store }: Context): Promise<Finding> {
   if (!isBucket(config.MEDIA_STORE)) return ok('Photos are on this machine’s disk.');
   const failure = await Promise.race([
-    store
-      .list('status')
-      [Symbol.asyncIterator]()
-      .next()
-      .then(() => '', messageOf),
+    Array.fromAsync(store.list('status')).then(() => '', messageOf),
     sleep(3 * SECOND, 'The photo storage is not answering.', { ref: false }),
   ]);
   return failure
