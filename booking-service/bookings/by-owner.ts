@@ -7,6 +7,7 @@ import { resetAccess } from '../access/keys.ts';
 import { requireInstant } from '../calendar/diary.ts';
 import { placeOf, travelOver } from '../calendar/places.ts';
 import { requireService } from '../calendar/services.ts';
+import { withdrawClientMail } from '../mail/outbox.ts';
 import type { Context } from '../platform/context.ts';
 import { insertBooking, requireByReference, type Draft } from './booking.ts';
 import { announceChange, applyChange, statusStamp } from './change.ts';
@@ -107,7 +108,10 @@ export function editBooking(context: Context, reference: string, edit: Edit): Bo
     );
 
     // The old address may have been a typo, and whoever has it was sent the private link.
-    if (before.email && next.email !== before.email) replaceKeys(context, before);
+    if (before.email && next.email !== before.email) {
+      replaceKeys(context, before);
+      withdrawClientMail(context, before.id);
+    }
     const after = applyChange(context, before, changes, { actor: 'owner', notify: edit.notify });
     if (overridden) recordHistory(context, after.id, 'owner', `Overrode ${overridden}`);
     if (after.status !== before.status) markAnswered(context, after.id);

@@ -3,7 +3,7 @@ import { paragraphsOf } from '../../shared/content.ts';
 import { DAY, formatDate, formatWhen, HOUR, type WallTime } from '../../shared/time.ts';
 import { requireKeys } from '../access/keys.ts';
 import { currentContent } from '../content/snapshot.ts';
-import { queueMail, type Mail } from '../mail/outbox.ts';
+import { queueMail, withdrawFailedMail, type Mail } from '../mail/outbox.ts';
 import type { Context } from '../platform/context.ts';
 import { randomId } from '../platform/random.ts';
 import { spend, type Limit } from '../platform/throttle.ts';
@@ -67,6 +67,7 @@ function mailNews(context: Context, booking: Booking, message: Message): void {
   const key = `booking-news:${booking.id}:${booking.sequence}`;
   const isInvited = booking.confirmedAt !== null && booking.email !== '';
   const invite = isInvited ? inviteTo(context, booking) : undefined;
+  withdrawFailedMail(context, `booking-*:${booking.id}*`);
   mailClient(context, booking, { ...message, key, invite });
 }
 

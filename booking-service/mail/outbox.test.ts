@@ -1,10 +1,11 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { DAY, HOUR, MINUTE, SECOND } from '../../shared/time.ts';
+import { book } from '../testing/bookings.ts';
 import { outbox } from '../testing/mail.ts';
 import { startResend } from '../testing/resend.ts';
 import { OWNER, START } from '../testing/service.ts';
 import { testService } from '../testing/vitest.ts';
-import { queueMail } from './outbox.ts';
+import { mailOwner, queueMail, withdrawMail } from './outbox.ts';
 
 const MAIL = {
   key: 'hello',
@@ -136,4 +137,70 @@ test('with no key a message is kept, readable, and marked as not sent', async ()
     canSend: false,
     messages: [{ state: 'unsent', text: expect.stringContaining('See you soon.') }],
   });
+});
+
+test('a client with no address is not given as the one to reply to', async () => {
+  const { resend, service } = await setUp();
+  mailOwner(service.context, { ...MAIL, replyTo: '' });
+  await service.settle();
+  expect(resend.delivered).toMatchObject([{ to: OWNER.email }]);
+  expect(resend.delivered[0]).not.toHaveProperty('reply_to');
+});
+
+test('a message that was withdrawn unsent goes when its occasion comes back', async () => {
+  const { resend, service, send } = await setUp();
+  queueMail(service.context, MAIL);
+  withdrawMail(service.context, MAIL.key);
+  await send();
+  expect(resend.delivered).toHaveLength(1);
+});
+
+/** A booking whose confirmation has met with a fault. */
+async function confirmDuring(fault) {
+  const { resend, service } = await setUp();
+  const { reference } = await book(service, { email: MAIL.to });
+  await service.settle();
+  resend.delivered.length = 0;
+  resend.faults.push(fault);
+  const owner = await service.owner();
+  const admin = `/api/admin/bookings/${reference}`;
+  const change = (changes) => owner.patch(admin, changes).then(service.settle);
+  await change({ status: 'confirmed' });
+  const heard = () => resend.delivered.map(({ to, subject }) => `${to} ${subject.split(':')[0]}`);
+  return { service, owner, admin, change, heard };
+}
+
+test('after an outage a client hears of changes in the order they were made', async () => {
+  const { service, change, heard } = await confirmDuring({ status: 503, name: 'down' });
+  await change({ status: 'canceled' });
+  await service.advance(MINUTE);
+  expect(heard()).toEqual([`${MAIL.to} Confirmed`, `${MAIL.to} Canceled`]);
+});
+
+test('a confirmation that failed is no longer offered for Retry once the session is canceled', async () => {
+  const { owner, change, heard } = await confirmDuring({ status: 422, name: 'validation_error' });
+  expect((await owner.get('/api/admin/today')).body.failedMail).toBe(1);
+  await change({ status: 'canceled' });
+  expect((await owner.get('/api/admin/today')).body.failedMail).toBe(0);
+  expect((await owner.get('/api/admin/status')).body.failedJobs).toEqual([]);
+  expect(heard()).toEqual([`${MAIL.to} Canceled`]);
+});
+
+test('mail that waits for a mistyped address stays in once the address is corrected', async () => {
+  const { service, change, heard } = await confirmDuring({ status: 503, name: 'down' });
+  await change({ details: { email: 'right@example.com' } });
+  await service.advance(MINUTE);
+  expect(heard()).toEqual(['right@example.com Confirmed']);
+});
+
+test('a cancellation outlives its deleted booking until it has gone, and no longer', async () => {
+  const { service, owner, admin, change, heard } = await confirmDuring({
+    status: 503,
+    name: 'down',
+  });
+  await change({ status: 'canceled' });
+  await owner.delete(admin);
+  await service.advance(MINUTE);
+  expect(heard().at(-1)).toBe(`${MAIL.to} Canceled`);
+  expect(outbox(service)).toEqual([]);
 });

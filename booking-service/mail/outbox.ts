@@ -13,7 +13,7 @@ declare module '../platform/jobs.ts' {
 }
 
 export interface Mail extends Letter {
-  /** Names the occasion. A second message with the same key is dropped. */
+  /** Names the occasion. A second message with the same key is dropped, unless the first was withdrawn. */
   key: string;
   to: string;
   bookingId?: string;
@@ -47,6 +47,10 @@ function store(context: Context, mail: Mail, toOwner: boolean): void {
   const from = { name: currentContent(context).site.name, url: context.siteUrl };
   const willSend = canSend(context) && mail.to !== '';
   context.db.transaction(() => {
+    context.db.run(
+      "DELETE FROM mail WHERE key = ? AND state = 'lapsed' AND tried_at IS NULL",
+      mail.key,
+    );
     const id = context.db.value<number>(
       `INSERT INTO mail (key, booking_id, recipient, to_owner, reply_to, subject, state, created_at,
          not_after, invite_method, invite, text, html)
@@ -55,7 +59,7 @@ function store(context: Context, mail: Mail, toOwner: boolean): void {
       mail.bookingId ?? null,
       mail.to,
       Number(toOwner),
-      mail.replyTo ?? null,
+      mail.replyTo || null,
       oneLine(mail.subject),
       willSend ? 'queued' : 'unsent',
       context.now(),
@@ -75,11 +79,27 @@ export function oneLine(text: string): string {
 }
 
 /** Withdraws a message that has not left yet, because what it says is no longer true. */
-export function withdrawMail({ db }: Context, key: string): void {
-  db.run(
-    "UPDATE mail SET state = 'lapsed' WHERE key = ? AND state IN ('queued', 'failed', 'unsent')",
-    key,
+export function withdrawMail(context: Context, key: string): void {
+  withdraw(context, 'key = ?', key);
+}
+
+/** For an address that turns out not to be the client's. */
+export function withdrawClientMail(context: Context, bookingId: string): void {
+  withdraw(context, 'booking_id = ? AND NOT to_owner', bookingId);
+}
+
+/** Later news has overtaken these, so Retry must not send them after it. */
+export function withdrawFailedMail(context: Context, keyPattern: string): void {
+  withdraw(context, "state = 'failed' AND key GLOB ?", keyPattern);
+}
+
+function withdraw(context: Context, where: string, value: string): void {
+  const withdrawn = context.db.all<{ id: number }>(
+    `UPDATE mail SET state = 'lapsed'
+     WHERE ${where} AND state IN ('queued', 'failed', 'unsent') RETURNING id`,
+    value,
   );
+  for (const { id } of withdrawn) cancelJob(context, 'send-mail', String(id));
 }
 
 /** Sends a message that failed, or that was written while there was no key. */

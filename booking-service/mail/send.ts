@@ -13,6 +13,7 @@ const SAFE_TO_REPEAT = 23 * HOUR;
 
 interface Row {
   id: number;
+  booking_id: string | null;
   recipient: string;
   reply_to: string | null;
   subject: string;
@@ -68,19 +69,15 @@ async function send(
   const paused = pause(context);
   if (now() < paused.until) throw new Postpone(paused.reason, paused.until - now());
 
+  waitForEarlierMail(context, mail);
+
   const attempt = beginAttempt(context, id);
   const resend = new Resend(config.RESEND_API_KEY, { baseUrl: config.RESEND_BASE_URL });
   const { error, headers } = await resend.emails.send(payloadOf(mail, attempt), {
     idempotencyKey: attempt.idempotency_key,
     signal: AbortSignal.any([shutdown, AbortSignal.timeout(TIMEOUT)]),
   });
-  if (!error) {
-    return void db.run(
-      "UPDATE mail SET state = 'sent', sent_at = ?, error = NULL WHERE id = ?",
-      now(),
-      id,
-    );
-  }
+  if (!error) return recordSent(context, id);
 
   const reason = error.statusCode ? `Resend: ${error.message}` : 'Resend could not be reached.';
   db.run('UPDATE mail SET error = ? WHERE id = ?', reason, id);
@@ -101,6 +98,26 @@ async function send(
     error.name === 'rate_limit_exceeded' ? (Number(headers?.['retry-after']) || 1) * SECOND : HOUR;
   Object.assign(paused, { until: now() + delay, reason });
   throw new Postpone(reason, delay);
+}
+
+/** Each message has its own pauses, so after an outage "Confirmed" could otherwise follow "Canceled". */
+function waitForEarlierMail({ db, now }: Context, mail: Row): void {
+  const dueAt = db.value<number | null>(
+    `SELECT max(run_at) FROM mail CROSS JOIN jobs ON kind = 'send-mail' AND jobs.key = CAST(mail.id AS TEXT)
+     WHERE booking_id IS ? AND recipient = ? AND NOT to_owner AND mail.id < ? AND mail.state = 'queued'`,
+    mail.booking_id,
+    mail.recipient,
+    mail.id,
+  );
+  if (dueAt) throw new Postpone('An earlier message goes first.', dueAt + 1 - now());
+}
+
+/** A cancellation may have outlived its booking, and then nothing would lead erasure to it. */
+function recordSent({ db, now }: Context, id: number): void {
+  db.transaction(() => {
+    db.run("UPDATE mail SET state = 'sent', sent_at = ?, error = NULL WHERE id = ?", now(), id);
+    db.run("DELETE FROM mail WHERE id = ? AND booking_id IS NULL AND key GLOB 'booking-*'", id);
+  });
 }
 
 /** Written before the call, so that a crash in the middle of it leads to the very same call. */
