@@ -1,10 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { HOUR } from '../../shared/time.ts';
 import { sharp } from '../images/sharp.ts';
 import { uploadPicture } from '../testing/content.ts';
 import { makePhoto, readTags } from '../testing/photos.ts';
+import { startSanity } from '../testing/sanity.ts';
 import { testService } from '../testing/vitest.ts';
 import { allAssets, readMaster } from './embedded/assets.ts';
 import { UNUSED_LIFE } from './embedded/pictures.ts';
@@ -126,8 +127,31 @@ test.each([false, true])(
 
     await removeFromPortfolio(service.context, id);
     expect(await status(sources[0].url)).toBe(404);
-    expect(await stored()).toEqual([]);
     expect((await live()).home.picture).toBeNull();
+    expect(await stored()).toEqual([]);
     expect((await newest()).sample).toBe(true);
   },
 );
+
+test('a picture withdrawn while the store is down loses its files once the store is back', async () => {
+  const { service, stored } = await start();
+  await addToPortfolio(service.context, { id: 'client-1', jpeg: await makePhoto() });
+  vi.spyOn(service.context.store, 'remove').mockRejectedValueOnce(new Error('Down'));
+  await removeFromPortfolio(service.context, 'client-1');
+  await service.settle();
+  await service.advance(HOUR);
+  expect(await stored()).toEqual([]);
+});
+
+test('a picture withdrawn after a move to Sanity loses its earlier address and files too', async () => {
+  const { service, newest, status, stored } = await start();
+  await addToPortfolio(service.context, { id: 'client-1', jpeg: await makePhoto() });
+  const { shareUrl } = await newest();
+  const sanity = await startSanity();
+  onTestFinished(() => sanity.stop());
+  await service.restart(sanity.env);
+
+  await removeFromPortfolio(service.context, 'client-1');
+  await service.settle();
+  expect([await status(shareUrl), await stored()]).toEqual([404, []]);
+});

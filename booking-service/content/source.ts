@@ -20,7 +20,7 @@ export interface ContentSource {
   /** Runs at each start, before anything is fetched. */
   open?(): void;
   /** Runs whenever the live site is found, or made, to match the source. */
-  tidy?(): Promise<void>;
+  tidy?(): void;
   /** The answer to the one query, as yet unchecked. */
   fetch(signal: AbortSignal): Promise<unknown>;
   render(image: QueriedImage): Rendition;

@@ -8,8 +8,21 @@ import pLimit from 'p-limit';
 import { inspectImage, type Image } from '../../images/inspect.ts';
 import { makePreviews } from '../../images/previews.ts';
 import { perContext, type Context } from '../../platform/context.ts';
-import { allDocuments, getDocument, putDocument, type Document } from './documents.ts';
+import { cancelJob, enqueue } from '../../platform/jobs.ts';
+import {
+  allDocuments,
+  deleteDocument,
+  getDocument,
+  putDocument,
+  type Document,
+} from './documents.ts';
 import { sizesOf, type NamedSize } from './sizes.ts';
+
+declare module '../../platform/jobs.ts' {
+  interface JobPayloads {
+    'free-picture-files': Pick<Asset, '_id'>;
+  }
+}
 
 export const ASSET = 'sanity.imageAsset';
 export const SAMPLE_FOLDER = path.join(import.meta.dirname, '../../../studio/sample');
@@ -40,6 +53,12 @@ export function getAsset(context: Context, id: string): Asset | undefined {
 
 function masterKey(asset: Pick<Asset, '_id'>): string {
   return `pictures/${asset._id}`;
+}
+
+export function pictureMasterKeys(context: Context): string[] {
+  return allAssets(context)
+    .filter((asset) => !asset.sampleFile)
+    .map(masterKey);
 }
 
 export function sizeKey(asset: Pick<Asset, '_id'>, name = ''): string {
@@ -93,6 +112,7 @@ export async function createAsset(context: Context, image: Image): Promise<Asset
   const extension = image.header.hasAlpha ? 'webp' : 'jpg';
   const _id = `image-${await digestOf(image.source)}-${width}x${height}-${extension}`;
 
+  cancelJob(context, 'free-picture-files', _id);
   const lqip =
     getAsset(context, _id)?.metadata.lqip ??
     (await twoAtATime(writeFiles, context, image, [
@@ -129,7 +149,16 @@ export function ensureSizes(context: Context, asset: Asset): Promise<void> {
   return work;
 }
 
-export async function removeFiles({ store }: Context, asset: Pick<Asset, '_id'>): Promise<void> {
+/** Its files go in a job, so that a store which is down just now does not keep them for good. */
+export function deleteAsset(context: Context, { _id }: Pick<Asset, '_id'>): void {
+  deleteDocument(context, _id);
+  enqueue(context, 'free-picture-files', { _id }, { key: _id });
+}
+
+/** Spares a picture that has been added again meanwhile. */
+export async function freePictureFiles(context: Context, asset: Pick<Asset, '_id'>): Promise<void> {
+  const { store } = context;
+  if (getAsset(context, asset._id)) return;
   await store.remove(sizeKey(asset));
   await store.remove(masterKey(asset));
 }

@@ -3,7 +3,7 @@ import type { Receipt } from '../../../shared/photo.ts';
 import { HOUR } from '../../../shared/time.ts';
 import type { Image } from '../../images/inspect.ts';
 import type { Context } from '../../platform/context.ts';
-import { ASSET, createAsset, removeFiles, type Asset } from './assets.ts';
+import { ASSET, createAsset, deleteAsset, type Asset } from './assets.ts';
 import {
   allDocuments,
   deleteDocument,
@@ -82,9 +82,9 @@ export function detach(context: Context, assets: Asset[]): void {
 }
 
 /** Frees the pictures that have been on no page for a while. */
-export async function sweep(context: Context): Promise<void> {
+export function sweep(context: Context): void {
   const { db, now } = context;
-  const expired = db.transaction(() => {
+  db.transaction(() => {
     const used = allDocuments(context).flatMap((document) =>
       Object.values(document).map(assetIdIn),
     );
@@ -94,10 +94,10 @@ export async function sweep(context: Context): Promise<void> {
        WHERE type = @type AND (unused_since IS NULL) != (id IN (SELECT value FROM json_each(@used)))`,
       { used: JSON.stringify(used.filter(Boolean)), now: now(), type: ASSET },
     );
-    return db.all<{ _id: string }>(
-      'DELETE FROM documents WHERE unused_since <= ? RETURNING id AS _id',
+    const expired = db.all<{ _id: string }>(
+      'SELECT id AS _id FROM documents WHERE unused_since <= ?',
       now() - UNUSED_LIFE,
     );
+    for (const asset of expired) deleteAsset(context, asset);
   });
-  for (const asset of expired) await removeFiles(context, asset);
 }

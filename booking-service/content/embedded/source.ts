@@ -1,8 +1,8 @@
 import { inspectImage } from '../../images/inspect.ts';
 import type { Context } from '../../platform/context.ts';
 import type { ContentSource } from '../source.ts';
-import { allAssets, createAsset, removeFiles } from './assets.ts';
-import { allDocuments, deleteDocument, getDocument, putDocument, runQuery } from './documents.ts';
+import { allAssets, createAsset, deleteAsset } from './assets.ts';
+import { allDocuments, getDocument, putDocument, runQuery } from './documents.ts';
 import { assetIdIn, detach, imageField, PORTFOLIO, sweep } from './pictures.ts';
 import { seedSamples } from './samples.ts';
 import { renderEmbedded } from './sizes.ts';
@@ -32,9 +32,8 @@ export function embeddedSource(context: Context): ContentSource {
       const assets = allAssets(context).filter((one) => one._id === shown || one.addedAs === id);
       context.db.transaction(() => {
         detach(context, assets);
-        for (const asset of assets) deleteDocument(context, asset._id);
+        for (const asset of assets) deleteAsset(context, asset);
       });
-      for (const asset of assets) await removeFiles(context, asset);
     },
   };
 }

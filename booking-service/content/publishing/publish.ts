@@ -91,7 +91,7 @@ export const publishJob: JobDefinition<Record<string, never>> = {
       const isInvalid = error instanceof AppError && error.code === 'invalid';
       throw isInvalid ? new GiveUp(error.message) : error;
     }
-    await liveSource(context).tidy?.();
+    liveSource(context).tidy?.();
   },
 };
 
