@@ -142,8 +142,13 @@ test('once a place is set it runs each night, and keeps a deleted photo for four
 test('with no settings the database is copied each night, and fourteen copies are kept', async () => {
   const service = await testService();
   const { reference } = await book(service);
-  for (let night = 0; night < 16; night += 1) await service.advance(DAY);
+  await service.settle();
   const folder = path.join(service.dataDir, 'backups');
+  const beforeUpgrade = path.join(folder, 'before-migration-9.db');
+  fs.writeFileSync(beforeUpgrade, '');
+  for (let night = 0; night < 13; night += 1) await service.advance(DAY);
+  expect(fs.existsSync(beforeUpgrade)).toBe(true);
+  for (let night = 0; night < 3; night += 1) await service.advance(DAY);
   const copies = fs.globSync('*.db', { cwd: folder }).sort();
   expect([copies.length, copies.at(-1)]).toEqual([14, 'nightly-2027-11-17.db']);
   const copy = new Database(path.join(folder, copies.at(-1)));
@@ -164,4 +169,13 @@ test('a backup that fails is shown with its reason, and Retry runs it again', as
   await owner.post(`/api/admin/jobs/${job.id}/retry`);
   await service.settle();
   expect((await backupCheck(service)).finding).toContain(`Backed up to ${blocked}`);
+});
+
+test('a photo that the disk has lost is never rotated out of the backup', async () => {
+  const { service, photos, to } = await setUp();
+  await service.restart({ BACKUP_TO: to });
+  await service.settle();
+  await service.context.store.remove(originalKey(photos[0]));
+  for (let night = 0; night < 15; night += 1) await service.advance(DAY);
+  expect(await restore(readConfig(emptySite()), to)).toMatchObject({ files: 3, damaged: [] });
 });

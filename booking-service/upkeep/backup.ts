@@ -3,6 +3,8 @@ import fs from 'node:fs/promises';
 import path from 'node:path';
 import { Readable } from 'node:stream';
 import { AppError } from '../../shared/errors.ts';
+import { pictureMasterKeys } from '../content/embedded/assets.ts';
+import { originalKey, type StoredPhoto } from '../photos/keys.ts';
 import type { Context } from '../platform/context.ts';
 import { takeLock } from '../platform/lock.ts';
 import { isBucket, openStore } from '../platform/open-store.ts';
@@ -62,6 +64,7 @@ export async function backUp(
   // The database goes first: a file is stored before its row, so every row's file is then listed.
   const startedAt = context.now();
   const snapshot = snapshotName(startedAt);
+  const wanted = wantedKeys(context);
   const database = await withDatabaseCopy(context, 'backup', (file) =>
     copyInto(place, backupKey.database(snapshot), createReadStream(file)),
   );
@@ -74,7 +77,9 @@ export async function backUp(
   );
   const media: Manifest['media'] = {};
   let copied = 0;
-  const keys = (await Array.fromAsync(context.store.list(''))).filter((key) => !REMADE.test(key));
+  const stored = (await Array.fromAsync(context.store.list(''))).filter((key) => !REMADE.test(key));
+  // A file that the disk has lost stays in the backup, which may hold its only copy.
+  const keys = [...new Set([...stored, ...wanted])];
   await forEachFile(
     keys,
     async (key) => {
@@ -99,6 +104,14 @@ export async function backUp(
   context.db.run('UPDATE upkeep SET backed_up_at = ?, backed_up_to = ?', startedAt, to);
   await rotate(place, earlier.set(snapshot, manifest));
   return { snapshot, files: Object.keys(media).length, copied };
+}
+
+/** The files that the database names, whether or not the store still has them. */
+function wantedKeys(context: Context): string[] {
+  const photos = context.db.all<StoredPhoto>(
+    'SELECT booking_id AS bookingId, version, format FROM photos',
+  );
+  return [...photos.map(originalKey), ...pictureMasterKeys(context)];
 }
 
 /** Rotation deletes files under `media`, so a backup must never share a place with live data. */

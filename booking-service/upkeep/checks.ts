@@ -110,7 +110,14 @@ function mail(context: Context): Finding {
 }
 
 /** Every link in her mail begins with this address. */
-function address({ siteUrl }: Context): Finding {
+function address({ siteUrl, config }: Context): Finding {
+  // Longleaf speaks only http, so an https address means that a proxy stands in front.
+  if (siteUrl.startsWith('https:') && config.TRUST_PROXY === 0) {
+    return problem(
+      'Every visitor seems to come from the proxy, so they all share one limit on requests and guesses.',
+      'Set TRUST_PROXY to the number of proxies in front, usually 1, and restart.',
+    );
+  }
   return siteUrl.startsWith('https:')
     ? ok(`Links lead to ${siteUrl}.`)
     : advice(

@@ -41,6 +41,16 @@ export async function copyDatabaseIfDue(context: Context): Promise<void> {
 
   await withDatabaseCopy(context, 'nightly', (file) => copies.adopt(`nightly-${tonight}.db`, file));
   for (const night of (await nightlyCopies(context)).slice(0, -NIGHTS_KEPT)) {
+    await removeMigrationCopiesBefore(dataPath(context.config, 'copies'), `nightly-${night}.db`);
     await copies.remove(`nightly-${night}.db`);
+  }
+}
+
+/** They leave with the nightly copies of their time, or an erased client would stay in them for good. */
+async function removeMigrationCopiesBefore(folder: string, nightly: string): Promise<void> {
+  const madeAt = async (name: string): Promise<number> =>
+    (await fs.stat(path.join(folder, name))).mtimeMs;
+  for await (const name of fs.glob('before-migration-*.db', { cwd: folder })) {
+    if ((await madeAt(name)) <= (await madeAt(nightly))) await fs.rm(path.join(folder, name));
   }
 }
