@@ -60,6 +60,8 @@ export interface Policies {
   travelBands: TravelBand[];
   salesTaxPercent: number;
   terms: string;
+  /** With {deposit} and the like left in, so that an agreement can name its own booking's rate. */
+  termsAsWritten: string;
   privacy: string;
 }
 

@@ -93,6 +93,7 @@ function toPolicies(found: QueryResult['policies']): Policies {
     ...figures,
     salesTaxPercent: found.salesTaxPercent ?? 0,
     terms: fillFigures(found.terms, figures),
+    termsAsWritten: found.terms,
     privacy: fillFigures(found.privacy, figures),
   };
 }

@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import type { Agreement } from '../../shared/api/deposits.ts';
+import { fillFigures } from '../../shared/content-figures.ts';
 import { AppError } from '../../shared/errors.ts';
 import type { Booking } from '../bookings/booking.ts';
 import { recordHistory } from '../bookings/history.ts';
@@ -10,9 +11,13 @@ import type { Context } from '../platform/context.ts';
 const BARE_TERMS =
   'The deposit is not refundable. It moves with the session if that is rescheduled.';
 
-/** The terms as they stand today, with a name for this exact wording. */
-export function currentTerms(context: Context): { text: string; version: string } {
-  const text = currentContent(context).policies.terms || BARE_TERMS;
+/** Today's terms at this booking's own deposit rate, with a name for this exact wording. */
+export function currentTerms(
+  context: Context,
+  { depositPercent }: Booking,
+): { text: string; version: string } {
+  const { policies } = currentContent(context);
+  const text = fillFigures(policies.termsAsWritten || BARE_TERMS, { ...policies, depositPercent });
   return { text, version: hash('sha256', text, 'base64url') };
 }
 
@@ -32,7 +37,7 @@ export function acceptTerms(
   context.db.transaction(() => {
     if (getAgreement(context, booking.id)) return;
     if (booking.status === 'canceled') throw new AppError('conflict', 'This booking is canceled.');
-    const terms = currentTerms(context);
+    const terms = currentTerms(context, booking);
     if (version !== terms.version) {
       throw new AppError('conflict', 'The terms have just changed. Please read them again.');
     }

@@ -186,6 +186,15 @@ test('without Stripe there is no checkout and no webhook', async () => {
   expect(await stripe.deliver(stripe.event('refund.created', {}))).toBe(400);
 });
 
+test('a payment begun before card payment was turned off is still entered', async () => {
+  const { service, stripe, payable } = await paymentService();
+  const { checkout, money } = await payable();
+  const event = stripe.pay(await checkout());
+  await service.restart({ STRIPE_SECRET_KEY: '' });
+  expect(await stripe.deliver(event)).toBe(200);
+  expect((await money()).paid).toBe(10000);
+});
+
 test('a balance too small for a card is refused with the reason', async () => {
   const { payable } = await paymentService();
   const { record, askToPay } = await payable();

@@ -145,3 +145,12 @@ test('once the session has begun all that is left is due, unless it was rained o
   expect((await held.sees()).due).toEqual({ purpose: 'balance', cents: 40000 });
   expect((await rained.sees()).due).toEqual({ purpose: 'deposit', cents: 10000 });
 });
+
+test('the terms name the booking’s own deposit rate, whatever the site’s is by then', async () => {
+  const { service, payable } = await paymentService({ cards: false });
+  const { sees, quote } = await payable({ accepted: false });
+  await setContent(service, { policies: { depositPercent: 30, terms: 'Pay {deposit} first.' } });
+  expect((await sees()).terms.text).toBe('Pay 25% first.');
+  await quote({ depositPercent: '50' });
+  expect((await sees()).terms.text).toBe('Pay 50% first.');
+});

@@ -37,7 +37,7 @@ export function clientStatement(context: Context, booking: Booking): ClientState
   const statement = statementOf(context, booking, accountOf(context, booking));
   return {
     ...statement,
-    terms: currentTerms(context),
+    terms: currentTerms(context, booking),
     takesCards: takesCards(context),
     instructions: statement.agreement && paymentSettings(context).instructions,
   };

@@ -13,7 +13,7 @@ export function stripeMode({ config }: Context): 'off' | 'test' | 'live' {
 }
 
 /** Loaded on first use: the package is large, and most starts never need it. */
-export const stripeOf = perContext(async ({ config }): Promise<Stripe> => {
+const stripeOf = perContext(async ({ config }): Promise<Stripe> => {
   if (!config.STRIPE_SECRET_KEY) {
     throw new AppError('conflict', 'Card payment is not set up on this site.');
   }

@@ -6,7 +6,6 @@ import { enqueue } from '../platform/jobs.ts';
 import { advanceCheckout } from './checkouts.ts';
 import { enterStripePayment, failStripePayment } from './stripe-payments.ts';
 import { hearOfDispute, hearOfRefund } from './stripe-reversals.ts';
-import { stripeOf, takesCards } from './stripe.ts';
 
 const stripeEvent = z.object({
   type: z.string(),
@@ -49,9 +48,9 @@ export async function receiveWebhook(
 
 async function verify(context: Context, body: Buffer, signature: string): Promise<unknown> {
   const secret = context.config.STRIPE_WEBHOOK_SECRET;
-  if (!secret || !takesCards(context))
-    throw new AppError('invalid', 'Stripe is not set up on this site.');
-  const { webhooks } = await stripeOf(context);
+  if (!secret) throw new AppError('invalid', 'Stripe is not set up on this site.');
+  // The secret alone will do: a bank debit can clear days after she has turned card payment off.
+  const { webhooks } = (await import('stripe')).default;
   try {
     return webhooks.constructEvent(body, signature, secret, undefined, undefined, context.now());
   } catch {
