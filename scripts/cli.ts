@@ -66,6 +66,8 @@ program
   .action(async () => (await import('./commands/doctor.ts')).doctor());
 
 if (existsSync('.env')) process.loadEnvFile('.env');
+// React, which writes the mail, otherwise loads its larger and slower development build.
+process.env.NODE_ENV ||= 'production';
 
 try {
   await program.parseAsync(process.argv.length > 2 ? process.argv.slice(2) : ['start'], {

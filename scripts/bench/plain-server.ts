@@ -5,5 +5,6 @@ const { FOLDER: root, PORT } = process.env;
 
 express()
   .get('/api/health', (_request, response) => response.json({ ok: true }))
+  .get('/favicon.ico', (_request, response) => response.sendStatus(204))
   .get('/:name', (request, response) => response.sendFile(request.params.name, { root }))
   .listen(Number(PORT), '127.0.0.1');

@@ -1,6 +1,6 @@
 import dns from 'node:dns';
 import type { LookupFunction } from 'node:net';
-import { Agent, fetch, type Response } from 'undici';
+import type { Response } from 'undici';
 import { AppError } from '../../../shared/errors.ts';
 import { SECOND } from '../../../shared/time.ts';
 import { ipOf } from './address.ts';
@@ -25,6 +25,7 @@ function privateAddress(): AppError {
 
 export async function downloadFeed(url: URL, options: Options): Promise<string> {
   const { mayConnect, timeout = TIMEOUT } = options;
+  const { Agent, fetch } = await import('undici');
   const deadline = AbortSignal.timeout(timeout);
   const signal = AbortSignal.any([deadline, options.signal ?? deadline]);
   const dispatcher = new Agent({ connect: { lookup: guardedLookup(mayConnect) } });

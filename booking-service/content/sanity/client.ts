@@ -1,10 +1,12 @@
-import { createClient, type SanityClient } from '@sanity/client';
+import type { SanityClient } from '@sanity/client';
 import { SANITY_API_VERSION } from '../../../shared/content-query.ts';
 import { AppError } from '../../../shared/errors.ts';
 import { SECOND } from '../../../shared/time.ts';
 import type { Config } from '../../platform/config.ts';
 
-export function connect(config: Config): SanityClient {
+/** The client is a third of the service's code, so a site without Sanity never loads it. */
+export async function connect(config: Config): Promise<SanityClient> {
+  const { createClient } = await import('@sanity/client');
   return createClient({
     projectId: config.SANITY_PROJECT_ID,
     dataset: config.SANITY_DATASET,

@@ -13,8 +13,8 @@ const FIND_ASSETS = `{
   "shown": *[_id == $id && defined(picture.asset)].picture.asset._ref
 }`;
 
-function writer(config: Config): SanityClient {
-  if (config.SANITY_TOKEN) return connect(config).withConfig({ perspective: 'raw' });
+async function writer(config: Config): Promise<SanityClient> {
+  if (config.SANITY_TOKEN) return (await connect(config)).withConfig({ perspective: 'raw' });
   throw new AppError(
     'invalid',
     'To change the portfolio from here, set SANITY_TOKEN to an Editor token.',
@@ -25,7 +25,7 @@ export async function addPicture(
   config: Config,
   { id, jpeg, alt, category }: NewPortfolioPicture,
 ): Promise<void> {
-  const client = writer(config);
+  const client = await writer(config);
   await ask(config, async (signal) => {
     const asset = await client.assets.upload('image', jpeg, {
       filename: `${id}.jpg`,
@@ -41,13 +41,14 @@ export async function addPicture(
 /** The asset goes too: while it exists, anyone who has its address can fetch it. */
 export async function removePicture(config: Config, id: string): Promise<void> {
   const params = { id, filename: `${id}.jpg` };
+  const reader = await connect(config);
   const { named, shown } = await ask(config, (signal) =>
-    connect(config).fetch<{ named: string[]; shown: string[] }>(FIND_ASSETS, params, { signal }),
+    reader.fetch<{ named: string[]; shown: string[] }>(FIND_ASSETS, params, { signal }),
   );
   const assets = named.length > 0 ? named : shown;
   if (assets.length === 0) return;
 
-  const client = writer(config);
+  const client = await writer(config);
   await ask(config, async (signal) => {
     // Sanity keeps an asset that any page or draft still uses.
     const users = await client.fetch<SanityDocument[]>(

@@ -8,12 +8,13 @@ import { renderFromCdn } from './render.ts';
 
 /** The published documents of a Sanity dataset, which the Studio edits. */
 export function sanitySource(config: Config, projectId: string): ContentSource {
-  const client = connect(config);
   const builder = createImageUrlBuilder({ projectId, dataset: config.SANITY_DATASET });
   return {
     studioUrl: config.SANITY_STUDIO_URL,
-    fetch: (shutdown) =>
-      ask(config, (signal) => client.fetch(contentQuery, {}, { signal }), shutdown),
+    async fetch(shutdown) {
+      const client = await connect(config);
+      return ask(config, (signal) => client.fetch(contentQuery, {}, { signal }), shutdown);
+    },
     render: (image) => renderFromCdn(builder, image),
     add: (picture) => addPicture(config, picture),
     remove: (id) => removePicture(config, id),
