@@ -56,6 +56,8 @@ export interface Photo {
   takenAt: number | null;
   createdAt: number;
   isCover: boolean;
+  /** A proof that the client did not pick, which stays out of the finished gallery. */
+  isPassedOver: boolean;
   /** An earlier photo that this one may be a re-edit of, until the owner says. */
   namesakeId: string | null;
 }

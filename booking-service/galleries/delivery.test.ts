@@ -209,3 +209,11 @@ test('a gallery is owed from the end of the session until it is delivered', asyn
   expect(galleriesOwed(service.context)).toEqual([]);
   expect((await owner.get('/api/admin/gallery-count')).body).toEqual({ galleries: 1 });
 });
+
+test('no gallery is owed for a session that was rained out', async () => {
+  const service = await testService();
+  const { booking, owner, admin } = await deliveredGallery(service, 1, { stage: null });
+  await owner.post(`${admin}/rain-check`);
+  await service.advance(booking.startAt - START + 2 * HOUR);
+  expect(galleriesOwed(service.context)).toEqual([]);
+});

@@ -24,12 +24,15 @@ export interface PhotoCounts {
   ready: number;
   processing: number;
   failed: number;
+  /** How many of the ready and processing ones are proofs that the client did not pick. */
+  passedOver: number;
 }
 
 export function countPhotos({ db }: Context, bookingId: string): PhotoCounts {
   return db.get(
     `SELECT total(state = 'ready') AS ready, total(state = 'processing') AS processing,
-       total(state = 'failed') AS failed FROM photos WHERE booking_id = ?`,
+       total(state = 'failed') AS failed, total(is_passed_over AND state != 'failed') AS passedOver
+     FROM photos WHERE booking_id = ?`,
     bookingId,
   ) as PhotoCounts;
 }
@@ -43,8 +46,8 @@ export function deliverGallery(
   const { db, now } = context;
   db.transaction(() => {
     const before = galleryOf(context, booking.id);
-    const { ready, processing } = countPhotos(context, booking.id);
-    const count = ready + processing;
+    const { ready, processing, passedOver } = countPhotos(context, booking.id);
+    const count = ready + processing - (stage === 'final' ? passedOver : 0);
     if (count === 0) throw new AppError('conflict', 'Add some photos before delivering.');
     if (before.closesAt !== null && before.closesAt <= now()) {
       throw new AppError('conflict', 'The gallery’s last day has passed. Move or clear it first.');
@@ -67,6 +70,18 @@ export function deliverGallery(
     );
     // The mail above has named the last day, so a second one can wait.
     scheduleWarning(context, booking.id, now() + DAY);
+  });
+}
+
+/** Lets the proofs that the client did not pick into the finished gallery. */
+export function includeUnpicked(context: Context, bookingId: string): void {
+  context.db.transaction(() => {
+    const { changes } = context.db.run(
+      'UPDATE photos SET is_passed_over = 0 WHERE booking_id = ? AND is_passed_over',
+      bookingId,
+    );
+    if (changes === 0) return;
+    recordHistory(context, bookingId, 'owner', `Included ${countOf(changes, 'unpicked proof')}`);
   });
 }
 

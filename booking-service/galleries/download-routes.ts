@@ -38,6 +38,7 @@ async function sendPreview(context: Context, exchange: PhotoRequest): Promise<vo
   const photo = getPhoto(context, params.bookingId, params.photoId);
   const preview = photo?.previews.find(({ width }) => String(width) === params.size);
   if (photo?.state !== 'ready' || !preview) throw noSuchPhoto();
+  if (photo.isPassedOver && !asProof && level !== 'owner') throw noSuchPhoto();
 
   // A browser may keep it but must ask each time, so a reset or a last day takes effect at once.
   response.setHeader('Cache-Control', 'private, no-cache');

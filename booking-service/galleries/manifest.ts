@@ -53,7 +53,7 @@ export function manifestOf(context: Context, bookingId: string, asProof: boolean
   const cached = manifests(context).get(key);
   if (cached) return cached;
 
-  const photos = readyPhotos(context, bookingId);
+  const photos = readyPhotos(context, bookingId, { asProofs: asProof });
   const cover = coverOf(photos);
   const manifest = {
     photos: photos.map((photo) => describe(photo, asProof)),

@@ -3,12 +3,13 @@ import { DAY } from '../../shared/time.ts';
 import type { Booking } from '../bookings/booking.ts';
 import { areDownloadsHeld } from '../deposits/account.ts';
 import { canSend } from '../mail/outbox.ts';
+import { getPhoto } from '../photos/photos.ts';
 import type { Context } from '../platform/context.ts';
 import { isOnLoan } from './consent.ts';
 import { countPhotos } from './delivery.ts';
 import { withoutExtension } from './file-names.ts';
 import { galleryOf, type Gallery } from './gallery.ts';
-import { manifestOf } from './manifest.ts';
+import { photoUrl } from './manifest.ts';
 import { markedPhotos, type MarkedPhoto } from './picks.ts';
 import { unreadableNames } from './unreadable.ts';
 
@@ -31,6 +32,7 @@ export function galleriesOwed({ db, now }: Context): Waiting[] {
     `SELECT reference, name, date FROM bookings LEFT JOIN galleries ON booking_id = id
      WHERE status IN ('confirmed', 'finished') AND start_at BETWEEN @since AND @now
        AND start_at + minutes * 60000 <= @now AND stage IS NULL AND email != ''
+       AND rain_check_at IS NULL
      ORDER BY start_at`,
     { now: now(), since: now() - OWED_FOR },
   );
@@ -61,8 +63,10 @@ function pickList(marked: MarkedPhoto[], { picksSentAt }: Gallery): string {
 export function deliveryOf(context: Context, { id, email }: Booking): Delivery {
   const gallery = galleryOf(context, id);
   const marked = markedPhotos(context, id);
-  const photos = marked.length > 0 ? manifestOf(context, id, false).photos : [];
-  const thumbnails = new Map(photos.map((photo) => [photo.id, photo.previews[0]?.url]));
+  const thumbnailOf = (photoId: string): string => {
+    const photo = getPhoto(context, id, photoId);
+    return photo?.previews[0] ? photoUrl(photo, photo.previews[0].width) : '';
+  };
   return {
     ...gallery,
     email,
@@ -73,7 +77,7 @@ export function deliveryOf(context: Context, { id, email }: Booking): Delivery {
     pickList: pickList(marked, gallery),
     marked: marked.map((photo) => ({
       ...photo,
-      thumbnailUrl: thumbnails.get(photo.id) ?? '',
+      thumbnailUrl: thumbnailOf(photo.id),
       inPortfolio: photo.consent && isOnLoan(context, photo.id),
     })),
     unreadable: unreadableNames(context, id),

@@ -3,7 +3,7 @@ import type { Context } from '../platform/context.ts';
 import { sendCsv } from '../platform/csv.ts';
 import type { Route } from '../platform/http.ts';
 import { endLoans, lendToPortfolio } from './consent.ts';
-import { deliverGallery, setLastDay, takeBackGallery } from './delivery.ts';
+import { deliverGallery, includeUnpicked, setLastDay, takeBackGallery } from './delivery.ts';
 import { updateGallery } from './gallery.ts';
 import { countDeliveredGalleries, deliveryOf } from './overview.ts';
 import { markedPhotos } from './picks.ts';
@@ -34,6 +34,11 @@ export function ownerRoutes(route: Route, context: Context): void {
 
   route('POST /api/admin/bookings/:reference/deliver', ({ params, input }) => {
     deliverGallery(context, requireByReference(context, params.reference), input);
+    return {};
+  });
+
+  route('POST /api/admin/bookings/:reference/include-unpicked', ({ params }) => {
+    includeUnpicked(context, requireByReference(context, params.reference).id);
     return {};
   });
 

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { DAY, HOUR } from '../../shared/time.ts';
 import { currentContent } from '../content/snapshot.ts';
-import { bytesOf, deliveredGallery, visit } from '../testing/galleries.ts';
+import { bytesOf, deliveredGallery, openZipBytes, visit } from '../testing/galleries.ts';
 import { outbox } from '../testing/mail.ts';
-import { replacePhoto } from '../testing/photos.ts';
+import { addPhotos, replacePhoto } from '../testing/photos.ts';
 import { testService } from '../testing/vitest.ts';
 import { eraseGallery } from './erase.ts';
 import { picksWaiting } from './overview.ts';
@@ -95,6 +95,41 @@ test('picks are sent within the limit, once, and stay as sent while she goes on 
   expect((await standing()).pickList).toBe('a.b, José & Zoë 李');
   await owner.post(`${admin}/deliver`);
   expect(picksWaiting(service.context)).toEqual([]);
+});
+
+test('proofs that she did not pick stay out of the finished gallery, until the owner includes them', async () => {
+  const { service, booking, owner, admin, photos, client, mark, send, standing } = await choosing([
+    'picked.jpg',
+    'unpicked.jpg',
+    'bonus.jpg',
+  ]);
+  const gallery = async () => (await client.get(`${client.path}/gallery`)).body;
+  const shown = async () => (await gallery()).photos.map(({ name }) => name).sort();
+  const proof = (await gallery()).photos.find(({ name }) => name === 'unpicked.jpg');
+  const statuses = () =>
+    Promise.all(
+      [proof.originalUrl, proof.previews[0].url].map(async (url) => (await client.get(url)).status),
+    );
+  await mark(0, { favorite: true });
+  await send();
+  await mark(1, { favorite: true });
+  expect(await shown()).toHaveLength(3);
+
+  await replacePhoto(service, booking.reference, photos[2]);
+  await addPhotos(service, booking.reference, ['later.jpg']);
+  await owner.post(`${admin}/deliver`);
+  expect(await shown()).toEqual(['bonus.jpg', 'later.jpg', 'picked.jpg']);
+  expect(await statuses()).toEqual([404, 404]);
+  const zip = await bytesOf(await client.request((await gallery()).archiveUrl));
+  expect([...openZipBytes(service, zip).keys()].sort()).toEqual(await shown());
+  expect(Object.keys((await client.get(`${client.path}/picks`)).body.marks)).toEqual([
+    photos[0].id,
+  ]);
+  expect(outbox(service).at(-1).text).toContain('Photos: 3');
+  expect((await standing()).counts.passedOver).toBe(1);
+
+  await owner.post(`${admin}/include-unpicked`);
+  expect([(await shown()).length, await statuses()]).toEqual([4, [200, 200]]);
 });
 
 test('a sixth sending within the hour waits, so picks cannot flood the owner', async () => {

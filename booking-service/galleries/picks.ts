@@ -9,7 +9,7 @@ import { GALLERY_ORDER, getPhoto } from '../photos/photos.ts';
 import type { Context } from '../platform/context.ts';
 import { spend, type Limit } from '../platform/throttle.ts';
 import { endLoans, hasConsent } from './consent.ts';
-import { galleryOf, isOpen, requireOpen, updateGallery } from './gallery.ts';
+import { galleryOf, isOpen, requireOpen, updateGallery, type Gallery } from './gallery.ts';
 import { mailPicks } from './letters.ts';
 
 /** Each sending mails the owner. */
@@ -45,9 +45,16 @@ export function markedPhotos(context: Context, bookingId: string): MarkedPhoto[]
   return selectMarked(context, 'photo_marks.booking_id = ?', bookingId);
 }
 
+/** Only those that are in the gallery as the client sees it now. */
+function marksOnShow(context: Context, gallery: Gallery): MarkedPhoto[] {
+  if (!isOpen(gallery)) return [];
+  const shown = gallery.stage === 'proofing' ? 'true' : 'NOT is_passed_over';
+  return selectMarked(context, `photo_marks.booking_id = ? AND ${shown}`, gallery.bookingId);
+}
+
 export function picksOf(context: Context, bookingId: string): Picks {
   const gallery = galleryOf(context, bookingId);
-  const marked = isOpen(gallery) ? markedPhotos(context, bookingId) : [];
+  const marked = marksOnShow(context, gallery);
   return {
     marks: Object.fromEntries(marked.map((photo) => [photo.id, photo])),
     limit: gallery.pickLimit,
@@ -97,8 +104,9 @@ export function markPhoto(
 /** She may shortlist any number of favorites. The limit applies when they are sent. */
 export function sendPicks(context: Context, bookingId: string): void {
   context.db.transaction(() => {
-    const { pickLimit } = requireOpen(galleryOf(context, bookingId));
-    const marked = markedPhotos(context, bookingId);
+    const gallery = requireOpen(galleryOf(context, bookingId));
+    const { pickLimit } = gallery;
+    const marked = marksOnShow(context, gallery);
     const names = marked.filter(({ favorite }) => favorite).map(({ name }) => name);
     if (names.length === 0) throw new AppError('invalid', 'Tap the heart on a photo first.');
     if (pickLimit && names.length > pickLimit) {
@@ -114,7 +122,12 @@ export function sendPicks(context: Context, bookingId: string): void {
       );
     }
 
-    context.db.run('UPDATE photo_marks SET picked = favorite WHERE booking_id = ?', bookingId);
+    const ids = JSON.stringify(marked.filter(({ favorite }) => favorite).map(({ id }) => id));
+    const chosen = '(SELECT value FROM json_each(?))';
+    const setPicks = `UPDATE photo_marks SET picked = photo_id IN ${chosen} WHERE booking_id = ?`;
+    const passOver = `UPDATE photos SET is_passed_over = id NOT IN ${chosen} WHERE booking_id = ?`;
+    context.db.run(setPicks, ids, bookingId);
+    if (gallery.stage === 'proofing') context.db.run(passOver, ids, bookingId);
     updateGallery(context, bookingId, { picksSentAt: context.now() });
     recordHistory(context, bookingId, 'client', `Sent ${countOf(names.length, 'pick')}`);
     mailPicks(context, requireBooking(context, bookingId), names);

@@ -4,10 +4,11 @@ import { recordHistory } from '../bookings/history.ts';
 import type { Context } from '../platform/context.ts';
 import { jobEvents } from '../platform/jobs.ts';
 
-type Row = Omit<Photo, 'previews' | 'isCover'> & { previews: string; isCover: number };
+type Flag = 'isCover' | 'isPassedOver';
+type Row = Omit<Photo, 'previews' | Flag> & { previews: string } & Record<Flag, number>;
 
 const COLUMNS = `id, booking_id AS bookingId, name, state, error, format, width, height, bytes, crc32,
-  version, stamp, thumbhash, previews, taken_at AS takenAt, created_at AS createdAt, is_cover AS isCover,
+  version, stamp, thumbhash, previews, taken_at AS takenAt, created_at AS createdAt, is_cover AS isCover, is_passed_over AS isPassedOver,
   namesake_id AS namesakeId`;
 
 /** Her own arrangement, then whatever came after it: by capture time, and failing that by name. */
@@ -16,7 +17,12 @@ export const GALLERY_ORDER = 'ORDER BY position NULLS LAST, taken_at NULLS LAST,
 export function selectPhotos({ db }: Context, clauses: string, ...params: unknown[]): Photo[] {
   return db
     .all<Row>(`SELECT ${COLUMNS} FROM photos ${clauses}`, ...params)
-    .map((row) => ({ ...row, previews: JSON.parse(row.previews), isCover: row.isCover === 1 }));
+    .map((row) => ({
+      ...row,
+      previews: JSON.parse(row.previews),
+      isCover: row.isCover === 1,
+      isPassedOver: row.isPassedOver === 1,
+    }));
 }
 
 /** In every state. */
@@ -25,11 +31,16 @@ export function listPhotos(context: Context, bookingId: string): Photo[] {
 }
 
 /** The only ones that a client may be shown. */
-export function readyPhotos(context: Context, bookingId: string): Photo[] {
+export function readyPhotos(
+  context: Context,
+  bookingId: string,
+  { asProofs = false } = {},
+): Photo[] {
   return selectPhotos(
     context,
-    `WHERE booking_id = ? AND state = 'ready' ${GALLERY_ORDER}`,
+    `WHERE booking_id = ? AND state = 'ready' AND is_passed_over <= ? ${GALLERY_ORDER}`,
     bookingId,
+    Number(asProofs),
   );
 }
 

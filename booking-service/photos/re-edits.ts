@@ -22,7 +22,7 @@ function replaceNamesake(context: Context, bookingId: string, id: string): void 
     `UPDATE photos SET version = @version, state = @state, error = @error, format = @format,
        width = @width, height = @height, bytes = @bytes, crc32 = @crc32, sha256 = @sha256,
        stamp = @stamp, thumbhash = @thumbhash, previews = @previews, taken_at = coalesce(taken_at, @taken_at),
-       is_cover = max(is_cover, @is_cover)
+       is_cover = max(is_cover, @is_cover), is_passed_over = @is_passed_over
      WHERE id = @namesake_id`,
     row,
   );

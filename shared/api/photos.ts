@@ -22,6 +22,7 @@ const managedPhoto = z.object({
   /** Of its previews. */
   widths: z.array(z.number()),
   namesakeId: z.string().nullable(),
+  isPassedOver: z.boolean(),
 });
 
 export type ManagedPhoto = z.output<typeof managedPhoto>;

@@ -224,6 +224,10 @@ test('proofs are sent, picked, finished, shown with consent, and closed @both', 
   await expect(button(page, 'Add to portfolio')).toHaveCount(1);
   await expectAccessible(page);
   await button(page, 'Deliver to client').click();
+  await expect(page.getByText('Your client gets 1 photo to view')).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Include unpicked proofs').click();
+  await expect(page.getByText('Left out of the finished gallery')).toBeHidden();
   await button(page, 'Deliver now').click();
   await expect(page.getByText('Delivered', { exact: true })).toBeVisible();
 

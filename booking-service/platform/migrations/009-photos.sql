@@ -7,6 +7,8 @@ CREATE TABLE photos (
   -- Null until the owner arranges the gallery herself.
   position INTEGER,
   is_cover INTEGER NOT NULL DEFAULT 0,
+  -- A proof that the client did not pick, which stays out of the finished gallery.
+  is_passed_over INTEGER NOT NULL DEFAULT 0,
   namesake_id TEXT REFERENCES photos (id) ON DELETE SET NULL,
   created_at INTEGER NOT NULL,
 

@@ -9,6 +9,7 @@ import { TextArea } from '../../../ui/field.tsx';
 import { Notice } from '../../../ui/notice.tsx';
 import { withFields } from '../parts/form.ts';
 import { WriteError } from '../parts/write-error.tsx';
+import { UnpickedProofs } from './unpicked-proofs.tsx';
 
 const WORDING = {
   final: { title: 'Deliver the gallery', action: 'Deliver now', how: 'to view and download' },
@@ -24,7 +25,8 @@ interface Props {
 
 export function DeliverDialog({ reference, delivery, stage, onClose }: Props): ReactNode {
   const deliver = useWrite('POST /api/admin/bookings/:reference/deliver');
-  const { ready, processing, failed } = delivery.counts;
+  const { ready, processing, failed, passedOver } = delivery.counts;
+  const leftOut = stage === 'final' ? passedOver : 0;
   const { title, action, how } = WORDING[stage];
   const again = delivery.stage === stage;
 
@@ -40,14 +42,15 @@ export function DeliverDialog({ reference, delivery, stage, onClose }: Props): R
         )}
       >
         <p className="wrap-anywhere">
-          Your client gets {countOf(ready + processing, 'photo')} {how}.{' '}
+          Your client gets {countOf(ready + processing - leftOut, 'photo')} {how}.{' '}
           {delivery.email && delivery.canMail
             ? `The link goes to ${delivery.email}.`
             : 'No email can be sent, so copy the private link from Details and send it yourself.'}
         </p>
-        {stage === 'final' && delivery.stage === 'proofing' && (
+        {leftOut > 0 && <UnpickedProofs reference={reference} count={leftOut} />}
+        {stage === 'final' && delivery.stage === 'proofing' && delivery.picksSentAt === null && (
           <Notice>
-            Every photo here loses its watermark. First remove any that were only proofs.
+            No picks have been sent, so every proof is delivered without its watermark.
           </Notice>
         )}
         {processing > 0 && (

@@ -12,6 +12,7 @@ import { ClientsPicks } from './clients-picks.tsx';
 import { DeliverDialog } from './deliver-dialog.tsx';
 import { GalleryStanding } from './gallery-standing.tsx';
 import { GallerySettings } from './gallery-settings.tsx';
+import { UnpickedProofs } from './unpicked-proofs.tsx';
 
 const HIDE_QUESTION = 'Hide this gallery? Your client stops seeing the photos. Nothing is deleted.';
 
@@ -29,6 +30,9 @@ function Handover({ reference, delivery }: Props): ReactNode {
   return (
     <div className="space-y-4">
       <GalleryStanding delivery={delivery} />
+      {stage === 'final' && counts.passedOver > 0 && (
+        <UnpickedProofs reference={reference} count={counts.passedOver} />
+      )}
       {unreadable.length > 0 && (
         <Notice tone="bad" title="These could not be read for a download" className="wrap-anywhere">
           {unreadable.join(', ')}. Remove them and upload them again, or restore a backup.

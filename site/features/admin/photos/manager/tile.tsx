@@ -51,6 +51,9 @@ export function Tile({
           </span>
         )}
         {isCover && <span className="badge bg-card absolute bottom-1.5 left-1.5">Cover</span>}
+        {photo.isPassedOver && (
+          <span className="badge bg-card absolute top-1.5 left-1.5">Not picked</span>
+        )}
         {isSelected && (
           <span className="bg-pine text-paper absolute top-1 right-1 rounded-full p-1">
             <Icon name="check" className="size-4" />
