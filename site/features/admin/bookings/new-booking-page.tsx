@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import type { Inquiry } from '../../../../shared/api/mail.ts';
 import { call } from '../../../api/client.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Checkbox, Field, Select, TextArea } from '../../../ui/field.tsx';
@@ -26,15 +27,17 @@ export default function NewBookingPage(): ReactNode {
   );
 }
 
-/** The calendar and the inbox can fill in its first values through the address. */
+/** The calendar fills in a time through the address. An inquiry is kept out of it, being private. */
 function NewBookingForm({ services }: { services: { id: string; name: string }[] }): ReactNode {
   const [address] = useAddress();
-  const { date = '', time = '', service: named, name, email } = Object.fromEntries(address);
+  const { date = '', time = '', service: named } = Object.fromEntries(address);
+  const inquiry: Inquiry | undefined = history.state?.inquiry;
   const [service, setService] = useState(
-    (services.find(({ id }) => id === named) ?? services[0])?.id ?? '',
+    (services.find(({ id, name }) => id === named || name === inquiry?.service) ?? services[0])
+      ?.id ?? '',
   );
   const [chosen, choose] = useState({ date, time });
-  const creation = useNewBooking();
+  const creation = useNewBooking(inquiry);
   const form = useFocusOnError(creation.error);
   const openings = useOpenings({
     subject: service,
@@ -51,7 +54,10 @@ function NewBookingForm({ services }: { services: { id: string; name: string }[]
         onSubmit={withFields<FieldName>((fields) => creation.submit(fields, chosen))}
       >
         <Section title="Client">
-          <DetailsFields booking={{ name, email }} write={creation} />
+          <DetailsFields
+            booking={{ name: inquiry?.name, email: inquiry?.email }}
+            write={creation}
+          />
         </Section>
         <Section title="Session">
           <div className="grid grid-cols-2 gap-4 md:grid-cols-4">
@@ -88,6 +94,7 @@ function NewBookingForm({ services }: { services: { id: string; name: string }[]
             <TextArea
               label="Private notes"
               name="privateNotes"
+              defaultValue={inquiry?.message}
               rows={2}
               className="col-span-full"
             />

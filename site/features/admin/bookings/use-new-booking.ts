@@ -2,6 +2,7 @@ import type { UseMutationResult } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useLocation } from 'wouter';
 import type { Output } from '../../../../shared/api.ts';
+import type { Inquiry } from '../../../../shared/api/mail.ts';
 import type { Status } from '../../../../shared/booking.ts';
 import { AppError } from '../../../../shared/errors.ts';
 import { parseMoney } from '../../../../shared/money.ts';
@@ -23,14 +24,17 @@ interface NewBooking {
   send: (options: CallOptions<Create>) => void;
 }
 
-export function useNewBooking(): NewBooking {
+/** An inquiry that becomes a booking has had its answer. */
+export function useNewBooking(inquiry: Inquiry | undefined): NewBooking {
   const write = useWrite('POST /api/admin/bookings');
+  const mark = useWrite('PATCH /api/admin/inquiries/:id');
   const [, navigate] = useLocation();
   const [badPrice, setBadPrice] = useState<AppError | null>(null);
 
   function send(options: CallOptions<Create>): void {
     write.mutate(options, {
       onSuccess: ({ reference }) => {
+        if (inquiry) mark.mutate({ params: { id: inquiry.id }, input: { answered: true } });
         navigate(`/admin/bookings/${reference}`, { replace: true });
         scrollTo(0, 0);
       },

@@ -1,5 +1,6 @@
 import { keepPreviousData } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
+import { Link } from 'wouter';
 import type { Inquiry } from '../../../../shared/api/mail.ts';
 import { formatInstant } from '../../../../shared/time.ts';
 import { useRead, useWrite } from '../../../api/queries.ts';
@@ -69,6 +70,9 @@ function InquiryNote({ inquiry }: { inquiry: Inquiry }): ReactNode {
             >
               Reply
             </a>
+            <Link href="/admin/bookings/new" state={{ inquiry }} className="button">
+              Make a booking
+            </Link>
             <Button
               busy={mark.isPending}
               onClick={() => mark.mutate({ params: { id }, input: { answered: !answered } })}
