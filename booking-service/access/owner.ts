@@ -42,7 +42,7 @@ export async function setUpOwner(
 ): Promise<void> {
   const spent = new AppError(
     'forbidden',
-    'This set-up link no longer works. Sign in, or use the link printed at the latest start.',
+    'This setup link no longer works. Sign in, or use the link printed at the latest start.',
   );
   if (getOwner(context) || !sameSecret(token, setupToken(context))) throw spent;
   const hash = await hashPassword(password);

@@ -90,17 +90,16 @@ export function mailConfirmed(context: Context, booking: Booking): void {
     subject: `Confirmed: ${booking.serviceName}, ${whenOf(context, booking)}`,
     heading: 'Your session is confirmed',
     paragraphs: [
-      'You are in the diary. The attached invite puts it in your own calendar.',
+      'You are on the calendar. The attached invite adds the session to yours.',
       ...(hasDeposit
         ? [
-            `Open your booking to see the quote, accept the terms and pay the ${booking.depositPercent}% deposit, if you have not yet.`,
+            `Open your booking to see the quote, accept the terms and pay the ${booking.depositPercent}% deposit, if you haven’t already.`,
           ]
         : []),
       booking.startAt - noticeHours * HOUR > context.now()
         ? `You can move or cancel from your booking until ${noticeHours} hours before the start.`
         : 'If anything comes up, reply to this email.',
     ],
-    button: hasDeposit ? 'Open your booking and deposit' : undefined,
   });
 }
 

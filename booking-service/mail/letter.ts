@@ -20,7 +20,7 @@ const PAPER = '#f7f3ec';
 const INK = '#1c1b18';
 const MUTED = '#5f5a50';
 const PINE = '#1f4536';
-const RULE = '1px solid #d9d1c3';
+const RULE = '1px solid #dad2c3';
 const SERIF = "Georgia, 'Times New Roman', serif";
 
 const styles = {
@@ -37,15 +37,15 @@ const styles = {
     fontSize: 15,
   },
   label: {
-    padding: '10px 20px 10px 0',
+    padding: '10px 28px 10px 0',
     borderBottom: RULE,
     color: MUTED,
     fontWeight: 400,
     textAlign: 'left',
     verticalAlign: 'top',
-    overflowWrap: 'normal',
+    whiteSpace: 'nowrap',
   },
-  value: { padding: '10px 0', borderBottom: RULE },
+  value: { width: '100%', padding: '10px 0', borderBottom: RULE },
   button: {
     display: 'inline-block',
     padding: '13px 26px',

@@ -2,7 +2,7 @@ import fs from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Check } from '../../shared/api/upkeep.ts';
 import { messageOf } from '../../shared/errors.ts';
-import { DAY, formatInstant, SECOND } from '../../shared/time.ts';
+import { DAY, formatDate, formatInstant, SECOND } from '../../shared/time.ts';
 import { feedProblems } from '../calendar/busy/busy-times.ts';
 import { liveSource } from '../content/live-source.ts';
 import { canSend, countMail } from '../mail/outbox.ts';
@@ -62,13 +62,13 @@ async function backups(context: Context): Promise<Finding> {
   if (failure)
     return problem(
       `The last backup failed. ${failure}`,
-      'Mend the cause, then run "longleaf backup".',
+      'Fix the cause, then run "longleaf backup".',
     );
 
   const last = lastBackup(context);
   if (!last) {
     const night = (await nightlyCopies(context)).at(-1);
-    const copy = night ? ` The database alone was copied here on the night of ${night}.` : '';
+    const copy = night ? ` Only the database was copied here, on ${formatDate(night)}.` : '';
     const mend = BACKUP_TO
       ? 'The first backup runs when the site starts, and can take hours.'
       : setUp;
@@ -153,7 +153,7 @@ function jobs(context: Context): Finding {
   return failed[0]
     ? problem(
         `${failed.length} failed. The latest: ${failed[0].error}`,
-        'Mend the cause, then choose Retry on the Status page.',
+        'Fix the cause, then choose Retry on the Status page.',
       )
     : ok('Nothing has failed.');
 }

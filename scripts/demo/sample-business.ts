@@ -35,7 +35,7 @@ const CONFIRMED: Sample = {
   serviceId: 'couples',
   days: 12,
   time: '15:00',
-  town: 'Asheville',
+  town: 'Hillsborough',
 };
 const OTHERS: Sample[] = [
   { name: 'Theo Marsh', serviceId: 'branding', days: -130, time: '10:00', paid: '600' },

@@ -5,6 +5,7 @@ import {
   selectBookings,
 } from '../../booking-service/bookings/booking.ts';
 import { book } from '../../booking-service/testing/bookings.ts';
+import { makePhoto } from '../../booking-service/testing/photos.ts';
 import { pickTime, press } from './booking-wizard.ts';
 import { expect, expectAccessible, signIn, test } from './fixtures.ts';
 
@@ -64,6 +65,27 @@ test('the dashboard counts, searches and changes bookings @both', async ({ page,
   await press(page, 'Sign Out');
   await expect(page).toHaveURL(/admin\/login/);
   expect((await page.request.get('/api/admin/bookings')).status()).toBe(401);
+});
+
+test('the dashboard opens a booking’s upload tool and media manager in place @both', async ({
+  page,
+  service,
+}) => {
+  const { reference } = await book(service, { name: 'Priya Raman' });
+  await page.goto('/admin');
+  const upload = page.getByRole('button', { name: `Upload and manage photos for ${reference}` });
+  await upload.click();
+  const tools = part(page, `Photos for ${reference}`);
+  await expect(tools.getByRole('heading', { name: 'Priya Raman' })).toBeInViewport();
+  await tools
+    .getByLabel('Photos to add')
+    .setInputFiles({ name: 'dunes.jpg', mimeType: 'image/jpeg', buffer: await makePhoto() });
+  await expect(tools.getByText('1 photo ready.')).toBeVisible({ timeout: 60_000 });
+  await expectAccessible(page);
+
+  await press(tools, 'Close');
+  await expect(tools).toHaveCount(0);
+  await expect(upload).toBeFocused();
 });
 
 test('each failure on the dashboard and the list has its message', async ({ page, service }) => {
@@ -198,7 +220,7 @@ test('a booking’s page shows all of it, and edits, moves and protects it @both
   await expectAccessible(page);
   await dialog.getByLabel('Time', { exact: true }).fill('10:30');
   await press(dialog, 'Move session');
-  const override = page.getByRole('dialog', { name: 'Override your diary?' });
+  const override = page.getByRole('dialog', { name: 'Override your calendar?' });
   await expect(override).toContainText('Priya Raman');
   await press(override, 'Go back');
   expect(saved().date).toBe('2027-11-13');

@@ -21,6 +21,12 @@ test('a guarded page checks access, asks her to sign in, and then opens @both', 
   await expect(page.getByRole('alert')).toHaveText('Enter email and password.');
   await submit(page, { ...OWNER, password: 'wrong' });
   await expect(page.getByRole('alert')).toHaveText('Invalid email or password.');
+  const fault = { error: { code: 'unexpected', message: 'Something went wrong.' } };
+  await page.route('**/api/admin/login', (route) => route.fulfill({ status: 500, json: fault }), {
+    times: 1,
+  });
+  await submit(page, OWNER);
+  await expect(page.getByRole('alert')).toHaveText('Sign-in failed. Please try again.');
   await page.getByRole('button', { name: 'Show' }).click();
   await expect(page.getByLabel('Password')).toHaveAttribute('type', 'text');
   await expectAccessible(page);
@@ -46,7 +52,7 @@ test('mail, inquiries and status can be read and acted on @both', async ({ page,
   await signIn(page);
   await page.goto('/admin');
   await expect(page.getByText('Nothing is backed up off this machine.')).toBeVisible();
-  await page.getByRole('link', { name: 'How to mend this' }).click();
+  await page.getByRole('link', { name: 'What to do' }).click();
   await expect(page.getByText('Set BACKUP_TO')).toBeVisible();
   await expectAccessible(page);
 

@@ -50,7 +50,7 @@ export const service = defineType({
       'Price ($)',
       'Empty means “quoted on confirmation”. Existing bookings keep theirs.',
     ),
-    number('minutes', 'Minutes', 'How long it holds in your diary.'),
+    number('minutes', 'Minutes', 'How long it blocks your calendar.'),
     line('label', 'Length as visitors read it', 'Such as “45–60 min”.'),
     passage('description', 'In a sentence', 2),
     passage('details', 'Details', 8, `For the service’s own page. ${FIGURES}`),

@@ -74,8 +74,8 @@ function NewBookingForm({ services }: { services: { id: string; name: string }[]
               ))}
             </Select>
             <Select label="Status" name="status">
-              <option value="">Agreed</option>
-              <option value="pending">Still pending</option>
+              <option value="">Confirmed</option>
+              <option value="pending">Pending</option>
             </Select>
             <Field
               label="Price"

@@ -1,8 +1,12 @@
-import type { ReactNode } from 'react';
+import { lazy, Suspense, useRef, type ReactNode } from 'react';
+import { Button } from '../../../ui/button.tsx';
 import { COLUMNS, type Column } from '../bookings/list/booking-table.tsx';
 import { SearchedList } from '../bookings/list/searched-list.tsx';
 import { useBookingList } from '../bookings/list/use-booking-list.ts';
 import { Section } from '../parts/section.tsx';
+import { useAddress } from '../parts/use-address.ts';
+
+const PhotoTools = lazy(() => import('./photo-tools.tsx'));
 
 const PAGE_SIZE = 10;
 
@@ -12,24 +16,62 @@ const columns: Column[] = [
   {
     title: 'Email',
     place: 'detail',
-    cell: ({ email }) => email && <span className="wrap-anywhere">{email}</span>,
+    cell: ({ email }) => (
+      <span className="block truncate md:max-w-[20vw]" title={email}>
+        {email}
+      </span>
+    ),
   },
   COLUMNS.when,
   COLUMNS.status,
-  COLUMNS.photos,
 ];
 
 export function BookingReferences(): ReactNode {
   const list = useBookingList('recent', PAGE_SIZE);
+  const [address, change] = useAddress();
+  const opener = useRef<HTMLElement>(null);
+  const open = address.get('photos');
+
+  const upload: Column = {
+    title: 'Photos',
+    place: 'shortcut',
+    cell: ({ reference }) => (
+      <Button
+        look="quiet"
+        className="-mx-2 -my-3"
+        aria-label={`Upload and manage photos for ${reference}`}
+        aria-expanded={reference === open}
+        onClick={(event) => {
+          opener.current = event.currentTarget;
+          change({ photos: reference === open ? undefined : reference });
+        }}
+      >
+        Upload
+      </Button>
+    ),
+  };
+
+  function close(): void {
+    change({ photos: undefined });
+    opener.current?.focus();
+  }
+
   return (
-    <Section title="Booking References">
-      <SearchedList
-        list={list}
-        label="Booking References"
-        columns={columns}
-        empty={list.search ? 'No bookings match that search.' : 'No recent bookings.'}
-        failure="Couldn't load references."
-      />
-    </Section>
+    <>
+      <Section title="Booking References">
+        <SearchedList
+          list={list}
+          label="Booking References"
+          columns={[...columns, upload]}
+          empty={list.search ? 'No bookings match that search.' : 'No recent bookings.'}
+          failure="Couldn't load references."
+        />
+      </Section>
+      {open && (
+        <Suspense fallback={<div role="status" aria-label="Loading" className="skeleton h-24" />}>
+          <PhotoTools key={open} reference={open} onClose={close} />
+        </Suspense>
+      )}
+    </>
   );
 }

@@ -4,7 +4,7 @@ import { SiteChecklist } from '../content/checklist.tsx';
 import { Page } from '../parts/section.tsx';
 import { Today } from '../records/today.tsx';
 import { YearChart } from '../records/year-chart.tsx';
-import { StatusReminders } from '../status/status-reminders.tsx';
+import { StatusAdvice, StatusProblems } from '../status/status-reminders.tsx';
 import { BookingReferences } from './booking-references.tsx';
 import { SignedIn } from './signed-in.tsx';
 import { Stats } from './stats.tsx';
@@ -21,11 +21,12 @@ export default function DashboardPage(): ReactNode {
       }
     >
       <SignedIn />
+      <StatusProblems />
       <Today />
-      <StatusReminders />
+      <UpcomingBookings />
       <Stats />
       <SiteChecklist />
-      <UpcomingBookings />
+      <StatusAdvice />
       <BookingReferences />
       <YearChart />
     </Page>

@@ -81,7 +81,8 @@ function Message({ message, canSend }: { message: MailMessage; canSend: boolean 
           <span className="min-w-0 wrap-anywhere">
             <span className="block font-medium">{message.subject}</span>
             <span className="text-muted text-sm">
-              To {message.recipient || 'you'} · {formatInstant(message.createdAt, timeZone)}
+              <span className="mr-3 inline-block">To {message.recipient || 'you'}</span>{' '}
+              <span className="inline-block">{formatInstant(message.createdAt, timeZone)}</span>
             </span>
           </span>
           <span className={`shrink-0 text-sm ${colour}`}>{label}</span>

@@ -26,7 +26,7 @@ export function LoginPage(): ReactNode {
       <Page title="Sign in">
         {session?.needsSetup && (
           <Notice title="No sign-in yet">
-            Open the set-up link that Longleaf printed when it started.
+            Open the setup link that Longleaf printed when it started.
           </Notice>
         )}
         <form
@@ -46,7 +46,7 @@ export function LoginPage(): ReactNode {
           </Button>
         </form>
         <p className="text-muted text-sm">
-          Forgotten your password? Run <code>longleaf reset-password</code> on the server.
+          Forgot your password? Run <code>longleaf reset-password</code> on the server.
         </p>
         {session?.devBypass && <DevBypass />}
       </Page>

@@ -32,7 +32,7 @@ export function ServiceStep({ wizard, services }: Props): ReactNode {
               />
             )}
             <span className="min-w-0 grow">
-              <span className="flex flex-wrap items-baseline gap-x-4">
+              <span className="flex flex-wrap items-baseline gap-x-4 max-sm:flex-col">
                 <span className="group-has-checked:text-pine group-hover:text-pine font-serif text-2xl leading-tight">
                   {name}
                 </span>{' '}

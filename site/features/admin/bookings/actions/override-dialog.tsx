@@ -20,7 +20,7 @@ export function OverrideDialog<Options extends { input: object }>(
   const { error, variables, reset } = props.write;
   if (error?.field !== 'override' || !variables) return null;
   return (
-    <Dialog title="Override your diary?" onClose={reset}>
+    <Dialog title="Override your calendar?" onClose={reset}>
       <p className="text-base">{error.message}</p>
       <div className="mt-6 flex flex-wrap gap-3">
         <Button look="primary" onClick={reset}>

@@ -22,10 +22,6 @@ export interface Column {
   cell: (booking: ListedBooking) => ReactNode;
 }
 
-function pageOf({ reference }: ListedBooking): string {
-  return `/admin/bookings/${reference}`;
-}
-
 export const COLUMNS = {
   reference: {
     title: 'Reference',
@@ -37,23 +33,10 @@ export const COLUMNS = {
     place: 'client',
     cell: (booking) => (
       <Link
-        href={pageOf(booking)}
+        href={`/admin/bookings/${booking.reference}`}
         className="link -my-2.5 inline-block py-2.5 font-medium wrap-anywhere"
       >
         {booking.name}
-      </Link>
-    ),
-  },
-  photos: {
-    title: 'Photos',
-    place: 'shortcut',
-    cell: (booking) => (
-      <Link
-        href={`${pageOf(booking)}?tab=photos`}
-        aria-label={`Upload and manage photos for ${booking.reference}`}
-        className="link -my-2 inline-block py-2"
-      >
-        Upload
       </Link>
     ),
   },

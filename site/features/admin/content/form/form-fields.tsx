@@ -36,10 +36,10 @@ export function FormFields({ fields, values, error, path = '', onChange }: Props
   );
 }
 
-/** Half of a phone's width is too little for an address. */
+/** Half of a phone's width is too little for an address or a phone number. */
 function spanOf({ half, as }: FieldSpec): string {
   if (!half) return 'col-span-2';
-  return as === 'email' || as === 'url' ? 'max-sm:col-span-2' : '';
+  return as === 'email' || as === 'tel' || as === 'url' ? 'max-sm:col-span-2' : '';
 }
 
 interface OneProps<Spec = FieldSpec, Value = unknown> {
