@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { email, text } from './api/fields.ts';
 import { minutesInLabel } from './content-figures.ts';
+import { MAX_TAX_PERCENT } from './money.ts';
 
 const LINE = 200;
 const PASSAGE = 2_000;
@@ -126,7 +127,7 @@ export const policyFields = z.object({
       'Two bands end at the same distance.',
     )
     .transform((bands) => bands.toSorted((a, b) => a.upToMiles - b.upToMiles)),
-  salesTaxPercent: between(0, 30).nullish(),
+  salesTaxPercent: between(0, MAX_TAX_PERCENT).nullish(),
   terms: optional(PAGE),
   privacy: optional(PAGE),
 });

@@ -11,6 +11,7 @@ export function formatMoney(cents: number): string {
 
 /** Far above any session, and low enough that every sum of such amounts stays exact. */
 export const MAX_CENTS = 1_000_000_00;
+export const MAX_TAX_PERCENT = 25;
 
 const AMOUNT = /^(\d+|[1-9]\d{0,2}(?:,\d{3})+|[1-9]\d{0,2}(?: \d{3})+)?(?:\.(\d{0,2}))?$/;
 

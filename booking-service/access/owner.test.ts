@@ -59,6 +59,19 @@ test('ten wrong passwords slow that visitor for a while, and nobody else', async
   expect((await signIn(guesser)).status).toBe(200);
 });
 
+test('a hundred wrong passwords from all visitors pause sign-in for an hour, but no open session', async () => {
+  const service = await testService();
+  const owner = await service.owner();
+  for (let tries = 0; tries < 100; tries++) {
+    expect((await signIn(service.visitor(), { password: 'x' })).status).toBe(401);
+  }
+  expect((await signIn(service.visitor())).status).toBe(429);
+  expect(await signedInAs(owner)).toBe(OWNER.email);
+
+  await service.advance(60 * MINUTE);
+  expect((await signIn(service.visitor())).status).toBe(200);
+});
+
 test('a copied cookie dies at sign-out, and any cookie after thirty days', async () => {
   const service = await testService();
   const [phone, laptop] = [await service.owner(), await service.owner()];

@@ -78,6 +78,14 @@ test('a hanging Resend holds up neither shutdown nor the message', async () => {
   expect([states(), resend.delivered.length]).toEqual([['sent'], 1]);
 });
 
+test('a call that Resend never answers is given up, and made again', async () => {
+  const { resend, service, send, states } = await setUp('hang');
+  await send();
+  expect([states(), resend.delivered.length]).toEqual([['queued'], 0]);
+  await service.advance(MINUTE);
+  expect([states(), resend.delivered.length]).toEqual([['sent'], 1]);
+});
+
 test('a 429 pauses all mail for as long as Resend asks, and a spent quota for an hour', async () => {
   const { resend, service, send, states } = await setUp(
     { status: 429, name: 'rate_limit_exceeded', headers: { 'retry-after': '3' } },

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { formatMoney, MAX_CENTS, parseMoney, parsePercent } from '../money.ts';
+import { formatMoney, MAX_CENTS, MAX_TAX_PERCENT, parseMoney, parsePercent } from '../money.ts';
 import { HAND_METHODS, MAX_EXTRA_LINES, METHODS } from '../payments.ts';
 import type { Entries } from './entry.ts';
 import { done, text } from './fields.ts';
@@ -126,7 +126,7 @@ const quoteChange = z.object({
     .array(extraLine)
     .max(MAX_EXTRA_LINES, `A quote can have ${MAX_EXTRA_LINES} lines of your own.`)
     .default([]),
-  taxPercent: percent(25),
+  taxPercent: percent(MAX_TAX_PERCENT),
   depositPercent: percent(100),
   tellClient: z.boolean().default(false),
 });

@@ -16,11 +16,12 @@ export async function readBusyTimes(
   calendar: string,
   { from, to, timeZone }: Window,
   signal?: AbortSignal,
+  timeout = TIMEOUT,
 ): Promise<Reading> {
   requireWholeCalendar(calendar.trim());
 
   const args = ['--max-old-space-size=384', SCRIPT, String(from), String(to), timeZone];
-  const options = { signal, timeout: TIMEOUT, maxBuffer: 64 * 1024 * 1024 };
+  const options = { signal, timeout, maxBuffer: 64 * 1024 * 1024 };
   const running = promisify(execFile)(process.execPath, args, options);
   // A process that dies early breaks the pipe; its exit is what gets reported.
   running.child.stdin?.on('error', () => {}).end(calendar);

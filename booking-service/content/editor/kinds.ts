@@ -19,7 +19,7 @@ type Action = 'add' | 'move' | 'remove';
 
 const ANYTHING: Action[] = ['add', 'move', 'remove'];
 
-const KINDS: Kind[] = [
+export const KINDS: Kind[] = [
   {
     type: 'siteDetails',
     section: 'site',

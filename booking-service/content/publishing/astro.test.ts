@@ -7,15 +7,18 @@ import { buildWithAstro } from './astro.ts';
 
 async function start() {
   const service = await testService();
-  const build = (name, change) =>
-    buildWithAstro({
-      content: { ...currentContent(service.context), ...change },
-      siteUrl: `https://${name}.example`,
-      timeZone: 'America/New_York',
-      pagesFolder: path.join(service.dataDir, name),
-      bundlesFolder: path.join(service.dataDir, 'bundles'),
-      signal: new AbortController().signal,
-    });
+  const build = (name, change, timeout?) =>
+    buildWithAstro(
+      {
+        content: { ...currentContent(service.context), ...change },
+        siteUrl: `https://${name}.example`,
+        timeZone: 'America/New_York',
+        pagesFolder: path.join(service.dataDir, name),
+        bundlesFolder: path.join(service.dataDir, 'bundles'),
+        signal: new AbortController().signal,
+      },
+      timeout,
+    );
   return { service, build };
 }
 
@@ -40,4 +43,10 @@ test('a build that fails says what Astro said, and leaves no pages', async () =>
     /^The site could not be built\..*null/s,
   );
   expect(fs.existsSync(path.join(service.dataDir, 'broken'))).toBe(false);
+});
+
+test('a build that outlasts its time is stopped, and leaves no pages', async () => {
+  const { service, build } = await start();
+  await expect(build('slow', {}, 1)).rejects.toThrow(/memory or time ran out/);
+  expect(fs.existsSync(path.join(service.dataDir, 'slow'))).toBe(false);
 });

@@ -65,7 +65,7 @@ async function copyProject(scratch: string): Promise<string> {
   return project;
 }
 
-async function runAstro(project: string, order: BuildOrder): Promise<void> {
+async function runAstro(project: string, order: BuildOrder, timeout: number): Promise<void> {
   const contentFile = path.join(project, '../content.json');
   await fs.writeFile(contentFile, JSON.stringify(order.content));
 
@@ -76,7 +76,7 @@ async function runAstro(project: string, order: BuildOrder): Promise<void> {
       {
         cwd: project,
         signal: order.signal,
-        timeout: BUILD_TIMEOUT,
+        timeout,
         maxBuffer: Infinity,
         // The service's own settings hold keys, which no page should be able to read.
         env: {
@@ -110,10 +110,13 @@ async function clearAbandonedCopies(): Promise<void> {
   }
 }
 
-export async function buildWithAstro(order: BuildOrder): Promise<string[]> {
+export async function buildWithAstro(
+  order: BuildOrder,
+  timeout = BUILD_TIMEOUT,
+): Promise<string[]> {
   await clearAbandonedCopies();
   await using scratch = await fs.mkdtempDisposable(path.join(os.tmpdir(), SCRATCH_PREFIX));
   const project = await copyProject(await fs.realpath(scratch.path));
-  await runAstro(project, order);
+  await runAstro(project, order, timeout);
   return await storeBuild(path.join(project, 'dist'), order);
 }
