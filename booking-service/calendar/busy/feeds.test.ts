@@ -130,6 +130,18 @@ test('an event that cannot be read is named, and the rest block', async () => {
   expect(await outbox(service)).toHaveLength(1);
 });
 
+test('an event that can no longer be read keeps its time, until it is gone from the calendar', async () => {
+  const { service, host, busy } = await withCalendar(calendar(dentist));
+  const before = busy();
+  host.answer = calendar(event('Dentist', 'DTSTART:soon'));
+  for (let reading = 0; reading < 2; reading += 1) await service.advance(IMPORT_EVERY);
+  expect([busy(), feedProblems(service.context).length]).toEqual([before, 1]);
+
+  host.answer = calendar();
+  await service.advance(IMPORT_EVERY);
+  expect(busy()).toEqual([]);
+});
+
 test('a private address is refused by default, unvisited', async () => {
   const { added, host, owner } = await withCalendar(calendar(dentist), {});
   expect(added.body.error).toMatchObject({

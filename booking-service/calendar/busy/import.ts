@@ -35,9 +35,10 @@ export async function fetchReading(
 }
 
 /** Replaces a feed's busy times in one step, so that no booking sees a calendar half read. */
-export function keepReading(context: Context, feed: Feed, { times, unreadable }: Reading): void {
+export function keepReading(context: Context, feed: Feed, reading: Reading): void {
   const { db, now } = context;
-  const rows = JSON.stringify(times);
+  const { unreadable } = reading;
+  const rows = JSON.stringify(withLastKnownTimes(context, feed, reading));
   const digest = hash('sha256', rows);
   const problem = unreadable.length > 0 ? describeUnreadable(unreadable) : null;
 
@@ -59,10 +60,25 @@ export function keepReading(context: Context, feed: Feed, { times, unreadable }:
   });
 }
 
+/** An event that can no longer be read goes on blocking the times that it had. */
+function withLastKnownTimes({ db }: Context, feed: Feed, reading: Reading): Reading['times'] {
+  if (reading.unreadable.length === 0) return reading.times;
+  const known = db
+    .all<{ start: number; end: number; title: string }>(
+      `SELECT start_at AS start, end_at AS end, title FROM busy_times
+       WHERE feed_id = ? AND title IN (SELECT value FROM json_each(?)) ORDER BY rowid`,
+      feed.id,
+      JSON.stringify(reading.unreadable),
+    )
+    .map(({ start, end, title }): Reading['times'][number] => [start, end, title]);
+  const fresh = new Set(reading.times.map(String));
+  return [...reading.times, ...known.filter((time) => !fresh.has(String(time)))];
+}
+
 function describeUnreadable(titles: string[]): string {
   const named = titles.slice(0, 3).map((title) => `“${title}”`);
   const list = named.join(', ') + (titles.length > 3 ? ` and ${titles.length - 3} more` : '');
-  return `The dates of ${list} could not be read, so that time is not blocked. Enter it afresh in your calendar. Everything else is up to date.`;
+  return `The dates of ${list} could not be read, so only the times it had before are blocked, if any. Enter it afresh in your calendar. Everything else is up to date.`;
 }
 
 /** On failure the last good copy holds: a calendar that cannot be read is never free time. */

@@ -16,7 +16,7 @@ const window = { from: Number(from), to: Number(to), timeZone };
 const calendar = await text(process.stdin);
 const reading: Reading = { name: shorten(calendarName(calendar)), times: [], unreadable: [] };
 for (const found of readOccurrences(calendar, window)) {
-  if ('unreadable' in found) reading.unreadable.push(shorten(found.unreadable) || 'Untitled');
+  if ('unreadable' in found) reading.unreadable.push(shorten(found.unreadable) || 'Busy');
   else if (!found.isFree && found.status !== 'CANCELLED') {
     reading.times.push([found.start, found.end, shorten(found.title) || 'Busy']);
   }
