@@ -179,3 +179,19 @@ test('a photo that the disk has lost is never rotated out of the backup', async 
   for (let night = 0; night < 15; night += 1) await service.advance(DAY);
   expect(await restore(readConfig(emptySite()), to)).toMatchObject({ files: 3, damaged: [] });
 });
+
+test.skipIf(hasS3)(
+  'a restore that fails at its last step leaves no site to start, and can be run again',
+  async () => {
+    const { service, to } = await setUp();
+    await backUp(service.context, to);
+    const env = emptySite();
+    const previews = path.join(env.DATA_DIR, 'media/previews');
+    const onProgress = () => fs.writeFileSync(previews, 'in the way');
+    await expect(restore(readConfig(env), to, { onProgress })).rejects.toThrow('ENOTDIR');
+    await expect(testService({ env })).rejects.toThrow('a restore did not finish');
+
+    fs.rmSync(previews);
+    expect(await restore(readConfig(env), to)).toMatchObject({ files: 3, damaged: [] });
+  },
+);

@@ -4,7 +4,7 @@ import { AppError } from '../../shared/errors.ts';
 import { holdQueuedMail } from '../mail/outbox.ts';
 import { remakePreviews } from '../photos/previews.ts';
 import type { Config } from '../platform/config.ts';
-import { openContext } from '../platform/context.ts';
+import { openContext, type Context } from '../platform/context.ts';
 import { dataPath, lockDataFolder } from '../platform/data-folder.ts';
 import { diskStore } from '../platform/disk-store.ts';
 import { openStore } from '../platform/open-store.ts';
@@ -43,10 +43,12 @@ export async function restore(
 
   // The service will not start while this folder exists, and a second restore may carry on over it.
   const staging = dataPath(config, 'restoring');
-  const staged = diskStore(staging);
+  const staged = { ...config, DATA_DIR: staging };
+  const stage = diskStore(staging);
+  for (const leftover of await Array.fromAsync(stage.list(''))) await stage.remove(leftover);
   for (const name of ['database', 'secret'] as const) {
-    const key = backupKey[name](snapshot);
-    if (!(await copyBack(place, key, staged, name, manifest[name]))) throw new DamagedBackup(key);
+    const [key, file] = [backupKey[name](snapshot), path.basename(dataPath(staged, name))];
+    if (!(await copyBack(place, key, stage, file, manifest[name]))) throw new DamagedBackup(key);
   }
 
   const media = openStore(config.MEDIA_STORE, config);
@@ -62,17 +64,24 @@ export async function restore(
     onProgress,
   );
 
-  await fs.chmod(path.join(staging, 'secret'), 0o600);
-  await fs.rename(path.join(staging, 'secret'), dataPath(config, 'secret'));
-  await fs.rename(path.join(staging, 'database'), dataPath(config, 'database'));
+  await makeReady({ ...openContext(staged), store: media });
+  await fs.chmod(dataPath(staged, 'secret'), 0o600);
+  for (const name of ['secret', 'database'] as const) {
+    await fs.rename(dataPath(staged, name), dataPath(config, name));
+  }
   await fs.rm(staging, { recursive: true });
-
-  const context = openContext(config);
-  recordMediaStore(context, config.MEDIA_STORE);
-  holdQueuedMail(context);
-  await remakePreviews(context);
-  context.db.connection.close();
   return { snapshot, files: Object.keys(manifest.media).length - damaged.length, damaged };
+}
+
+/** Done before the database takes its place, so that no site can start without it. */
+async function makeReady(context: Context): Promise<void> {
+  try {
+    recordMediaStore(context, context.config.MEDIA_STORE);
+    holdQueuedMail(context);
+    await remakePreviews(context);
+  } finally {
+    context.db.connection.close();
+  }
 }
 
 async function requireEmpty(config: Config): Promise<void> {
