@@ -4,7 +4,8 @@ import fs from 'node:fs/promises';
 import path from 'node:path';
 import type { Store } from './store.ts';
 
-const STREAM_CHUNK = 512 * 1024;
+/** Larger chunks are no quicker, and more of them lie about before they are collected. */
+const STREAM_CHUNK = 128 * 1024;
 
 async function flush(fileOrFolder: string): Promise<void> {
   await using handle = await fs.open(fileOrFolder);

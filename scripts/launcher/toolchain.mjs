@@ -77,7 +77,7 @@ export function installPackages(folder, env = process.env) {
 }
 
 /** Runs one of the project's scripts on a suitable Node, and ends the way it ends. */
-export function launch(script, args) {
+export function launch(script, args, nodeFlags = []) {
   const node = findNode();
   const env = {
     MALLOC_ARENA_MAX: '2', // glibc otherwise keeps the memory of every decoded photo.
@@ -94,7 +94,10 @@ export function launch(script, args) {
     const loader = `--import=${import.meta.resolve('./strip-types.mjs')}`;
     env.NODE_OPTIONS = `${env.NODE_OPTIONS ?? ''} --disable-warning=ExperimentalWarning ${loader}`;
   }
-  const child = spawn(node, [path.join(root, script), ...args], { stdio: 'inherit', env });
+  const child = spawn(node, [...nodeFlags, path.join(root, script), ...args], {
+    stdio: 'inherit',
+    env,
+  });
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
     process.on(signal, () => child.kill(signal));
   child.on('exit', (code, signal) => process.exit(code ?? 128 + os.constants.signals[signal]));
