@@ -1,35 +1,9 @@
-import { gzipSync } from 'node:zlib';
 import { originalKey } from '../../booking-service/photos/keys.ts';
 import { book } from '../../booking-service/testing/bookings.ts';
-import {
-  deliveredGallery,
-  digestOf,
-  inflate,
-  listCopies,
-  openZip,
-} from '../../booking-service/testing/galleries.ts';
+import { deliveredGallery, digestOf, openZip } from '../../booking-service/testing/galleries.ts';
 import { DAY } from '../../shared/time.ts';
 import { expect, expectAccessible, signIn, test } from './fixtures.ts';
-
-const button = (page, name) => page.getByRole('button', { name });
-const heading = (page) => page.getByRole('heading', { level: 1 });
-const viewer = (page) => page.getByRole('dialog', { name: 'Photo viewer' });
-const tile = (page, name) =>
-  page.getByRole('list', { name: 'Photos' }).getByRole('img', { name, exact: true });
-
-async function download(page, control) {
-  const [saved] = await Promise.all([page.waitForEvent('download'), control.click()]);
-  return saved;
-}
-
-/** Records what is handed to the share sheet, which a test browser lacks. */
-const withShareSheet = (page) =>
-  page.addInitScript(() => {
-    window.shared = [];
-    navigator.canShare = () => true;
-    navigator.share = async ({ files }) =>
-      void window.shared.push(files.map(({ name, type, size }) => ({ name, type, size })));
-  });
+import { button, download, heading, tile, viewer, withShareSheet } from './gallery-page.ts';
 
 test('a code opens the gallery, and the chosen photos download @both', async ({
   page,
@@ -247,86 +221,4 @@ test('proofs are sent, picked, finished, shown with consent, and closed @both', 
   ).toBeVisible();
   await button(page, 'Withdraw my permission').click();
   await expect(page.getByText('None of your photos will appear')).toBeVisible();
-});
-
-test('with 3,000 photos the cover comes before React, and the page stays light @both', async ({
-  page,
-  service,
-}) => {
-  const { booking, photos, owner } = await deliveredGallery(service, 1);
-  listCopies(service, photos[0], 2999);
-  const picture = await owner.request(`/api/visits/${booking.id}/photos/${photos[0].id}/400`);
-  const body = Buffer.from(await picture.arrayBuffer());
-  await page.route(/photos\/\w+\/\d+$/, (route) => route.fulfill({ body }));
-
-  const held = Promise.withResolvers();
-  let scriptBytes = 0;
-  await page.route('**/*.js', async (route) => {
-    await held.promise;
-    const response = await route.fetch();
-    scriptBytes += gzipSync(await response.body()).length;
-    await route.fulfill({ response });
-  });
-  await page.goto(booking.clientLink, { waitUntil: 'commit' });
-  await expect(heading(page)).toHaveText('Welcome, Maya Okafor');
-  await expect(page.getByAltText('The cover photo')).toHaveJSProperty('naturalWidth', 400);
-  held.resolve();
-  await expect(button(page, 'Download Selected')).toContainText('3,000');
-  expect(scriptBytes).toBeLessThan(90_000);
-
-  await page.getByText('To allow one').scrollIntoViewIfNeeded();
-  await tile(page, 'shoot-2999.jpg').click();
-  expect(await page.locator('[aria-setsize]').count()).toBeLessThan(60);
-  await expect(viewer(page)).toContainText('3000 of 3000');
-  await page.keyboard.press('ArrowRight');
-  await expect(page).toHaveURL(new RegExp(`#photo=${photos[0].id}$`));
-  await expectAccessible(page);
-  await page.reload();
-  await expect(viewer(page)).toContainText('1 of 3000');
-  await page.keyboard.press('ArrowLeft');
-  await page.keyboard.press('Escape');
-  await expect(tile(page, 'shoot-2999.jpg')).toBeInViewport();
-  await expect(page.getByRole('link', { name: 'shoot-2999.jpg', exact: true })).toBeFocused();
-
-  await page.getByLabel('Order').selectOption('Newest first');
-  await button(page, 'Slideshow').click();
-  await expect(page).toHaveURL(/#photo=/);
-  await expect(viewer(page)).not.toContainText('1 of 3000');
-  await button(viewer(page), 'Pause slideshow').click();
-});
-
-test('past 150 MB, Download All is the browser’s own download @phone', async ({
-  page,
-  service,
-}) => {
-  const { booking, photos } = await deliveredGallery(service, 13);
-  await inflate(service, photos, 12_000_000);
-  const fetched = [];
-  page.on('request', (request) => request.url().endsWith('/original') && fetched.push(request));
-  await page.goto(booking.clientLink);
-  await expect(button(page, 'Download All')).toContainText('156 MB');
-  const all = await download(page, button(page, 'Download All'));
-  expect([all.suggestedFilename(), new URL(all.url()).pathname]).toEqual([
-    'all-photos.zip',
-    `/api/visits/${booking.id}/archive`,
-  ]);
-  expect(openZip(await all.path()).size).toBe(13);
-  expect(fetched).toEqual([]);
-});
-
-test.describe('on an iPhone', () => {
-  test.use({ userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_5 like Mac OS X) Safari/604.1' });
-
-  test('Save to Photos hands the files to the share sheet @phone', async ({ page, service }) => {
-    const { booking, photos } = await deliveredGallery(service, 2);
-    await withShareSheet(page);
-    await page.goto(booking.shareLink);
-    await button(page, 'Save to Photos').click();
-    await button(page, 'Save 2 photos').click();
-    await expect(page.getByText('That is all 2 photos.')).toBeVisible();
-    await expectAccessible(page);
-    expect(await page.evaluate(() => window.shared)).toEqual([
-      photos.map(({ name, bytes }) => ({ name, type: 'image/jpeg', size: bytes })),
-    ]);
-  });
 });
