@@ -108,7 +108,9 @@ test('the dev bypass needs development, a token and a direct local connection', 
       headers,
       body: JSON.stringify({ token }),
     });
-  expect((await bypass('open')).status).toBe(403);
+  const refusal = await bypass('open');
+  expect(refusal.status).toBe(403);
+  expect((await refusal.json()).error.message).toMatch(/^Dev bypass is disabled\./);
 
   await service.restart({ NODE_ENV: 'development' });
   expect((await bypass('open', { 'x-forwarded-for': '198.18.0.1' })).status).toBe(403);

@@ -31,7 +31,7 @@ function inboxOf(email: string): string {
 }
 
 /** One word of letters, so that a name can carry no message or link to a stranger. */
-function greeting(name: string): string {
+export function greeting(name: string): string {
   const words = name.replace(/^(dr|mr|mrs|ms|mx|rev)\.? /i, '');
   const first = /^\p{L}[\p{L}\p{M}'’-]{0,23}(?= |,|$)/u.exec(words)?.[0];
   return first ? `Hi ${first},` : 'Hello,';

@@ -3,6 +3,7 @@ import { LONG_DATE, type Stage } from '../../shared/gallery.ts';
 import { DAY, formatDate } from '../../shared/time.ts';
 import { requireKeys } from '../access/keys.ts';
 import type { Booking } from '../bookings/booking.ts';
+import { greeting } from '../bookings/client-mail.ts';
 import { adminLink } from '../bookings/owner-mail.ts';
 import { mailOwner, queueMail, type Mail } from '../mail/outbox.ts';
 import type { Context } from '../platform/context.ts';
@@ -32,7 +33,8 @@ export function mailDelivery(
   const howMany = pickLimit ? `up to ${pickLimit}` : 'the ones';
 
   const facts: [string, string][] = [
-    ['Session', `${booking.serviceName}, ${formatDate(booking.date, LONG_DATE)}`],
+    ['Session', booking.serviceName],
+    ['When', formatDate(booking.date, LONG_DATE)],
     ['Photos', String(count)],
     ['Access code', accessCode],
   ];
@@ -43,8 +45,9 @@ export function mailDelivery(
     to: booking.email,
     bookingId: booking.id,
     subject: title,
-    heading: `${title}, ${booking.name}`,
+    heading: title,
     paragraphs: [
+      greeting(booking.name),
       ...message.split(/\n+/).filter((line) => line.trim()),
       isFinal
         ? 'Take your time with them, mark your favorites, and download them to keep.'
@@ -71,8 +74,9 @@ export function mailClosing(context: Context, booking: Booking, gallery: Gallery
     subject: `Your gallery is open until ${formatDate(gallery.lastDay)}`,
     heading: 'Your gallery closes soon',
     paragraphs: [
+      greeting(booking.name),
       `It stays open through ${day}. Please ${errand} before then.`,
-      'Need longer? Just reply to this message.',
+      'Need longer? Just reply to this email.',
     ],
     action: { label: 'Open your gallery', url: requireKeys(context, booking.id).clientLink },
     notAfter: gallery.closesAt,

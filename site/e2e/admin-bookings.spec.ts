@@ -81,6 +81,7 @@ test('the dashboard opens a booking’s upload tool and media manager in place @
     .getByLabel('Photos to add')
     .setInputFiles({ name: 'dunes.jpg', mimeType: 'image/jpeg', buffer: await makePhoto() });
   await expect(tools.getByText('1 photo ready.')).toBeVisible({ timeout: 60_000 });
+  await page.evaluate(() => scrollTo(0, 0));
   await expectAccessible(page);
 
   await press(tools, 'Close');

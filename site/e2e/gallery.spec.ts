@@ -95,6 +95,11 @@ test('the portal remembers her, keeps no key about, and forgets her at sign-out 
     (reference) => localStorage.setItem('clientRef', reference),
     booking.reference,
   );
+  await page.route('**/api/access', (route) => route.abort(), { times: 1 });
+  await page.reload();
+  await expect(page.getByRole('alert')).toHaveText(
+    'There was a problem opening your portal. Please try again.',
+  );
   await page.reload();
   await expect(heading(page)).toHaveText('Welcome, Maya Okafor');
   for (const text of [
@@ -114,7 +119,13 @@ test('the portal remembers her, keeps no key about, and forgets her at sign-out 
   await owner.post(`${admin}/deliver`);
   await page.goto(`/client-portal?ref=${booking.reference}`);
   await expect(button(page, 'Favorite IMG_1.jpg')).toBeAttached();
+  await page.route('**/zip-in-browser*', (route) => route.abort(), { times: 1 });
+  await button(page, 'Download All').click();
+  await expect(page.getByRole('alert')).toContainText('Preparing ZIP failed.');
   await page.goto('/client-portal');
+  const chosen = await download(page, button(page, 'Download Selected'));
+  expect(chosen.suggestedFilename()).toBe('selected-photos.zip');
+  await page.reload();
   await expect(button(page, 'Booking & payments')).toBeAttached();
   await page.getByRole('link', { name: 'Your booking' }).click();
   await expect(page.getByRole('heading', { name: 'Payments', exact: true })).toBeInViewport();

@@ -36,7 +36,7 @@ export function Tools({
     { name: 'Favorites', count: picking.favorites.length, onlyFavorites: true },
   ];
   return (
-    <div className="flex flex-wrap items-center justify-between gap-x-8 py-2 md:py-4">
+    <div className="flex flex-wrap items-center justify-between gap-x-2 py-2 sm:gap-x-7 md:py-4">
       <div className="flex gap-6">
         {tabs.slice(0, picking.picks ? 2 : 1).map(({ name, count, onlyFavorites }) => (
           <button
@@ -50,7 +50,17 @@ export function Tools({
           </button>
         ))}
       </div>
-      <div className="flex flex-wrap items-center gap-x-4 md:gap-x-7">
+      {size && canSaveToPhotos() && (
+        <button
+          type="button"
+          className="button button-small md:ml-auto"
+          disabled={!photos.isComplete}
+          onClick={onSaveToPhotos}
+        >
+          Save to Photos
+        </button>
+      )}
+      <div className="flex flex-wrap items-center justify-between gap-x-3 max-sm:w-full sm:gap-x-7">
         <select
           aria-label="Order"
           className={MENU}
@@ -82,16 +92,6 @@ export function Tools({
           Slideshow
         </button>
         {picking.picks && <ShareButton link={picking.picks.shareLink} className={TOOL} />}
-        {size && canSaveToPhotos() && (
-          <button
-            type="button"
-            className="button button-small"
-            disabled={!photos.isComplete}
-            onClick={onSaveToPhotos}
-          >
-            Save to Photos
-          </button>
-        )}
       </div>
     </div>
   );

@@ -18,7 +18,9 @@ import { noteFilesLeft } from './interruptions.ts';
 import type { Result } from './send-file.ts';
 
 const AT_ONCE = 3;
-const RECONNECT_AFTER = 3 * SECOND;
+/** The wait to reconnect doubles from the first to the longest, until a file gets through. */
+const FIRST_WAIT = SECOND;
+const LONGEST_WAIT = 64 * SECOND;
 /** Progress comes many times a second for each file; the screen follows at this pace. */
 const REDRAW_AFTER = 200;
 
@@ -28,6 +30,7 @@ const listeners = new Set<() => void>();
 let snapshot: Batch[] = [];
 let redraw: number | undefined;
 let reconnect: number | undefined;
+let wait = FIRST_WAIT;
 
 function warnOfLeaving(event: Event): void {
   event.preventDefault();
@@ -58,6 +61,19 @@ function sendMore(): void {
       if (item.state === 'waiting' && !sending.has(item)) void send(batch, item);
     }
   }
+}
+
+function reconnectNow(): void {
+  clearTimeout(reconnect);
+  reconnect = undefined;
+  sendMore();
+}
+
+function reconnectLater(): void {
+  if (reconnect !== undefined) return;
+  reconnect = window.setTimeout(reconnectNow, wait);
+  wait = Math.min(wait * 2, LONGEST_WAIT);
+  addEventListener('online', reconnectNow, { once: true });
 }
 
 async function send(batch: Batch, item: Item): Promise<void> {
@@ -92,6 +108,7 @@ function settle(batch: Batch, item: Item, result: Result): void {
   item.state = 'waiting';
   switch (result.kind) {
     case 'arrived':
+      wait = FIRST_WAIT;
       Object.assign(item, { state: result.receipt.outcome, sent: item.file.size });
       item.onArrived?.(result.receipt);
       break;
@@ -104,10 +121,7 @@ function settle(batch: Batch, item: Item, result: Result): void {
       batch.obstacle = result.message;
       break;
     case 'offline':
-      reconnect ??= window.setTimeout(() => {
-        reconnect = undefined;
-        sendMore();
-      }, RECONNECT_AFTER);
+      reconnectLater();
   }
 }
 
