@@ -1,4 +1,5 @@
 import { offeredServices } from '../../shared/content.ts';
+import { tickStep } from '../content/checklist.ts';
 import { currentContent } from '../content/snapshot.ts';
 import type { Context } from '../platform/context.ts';
 import type { Route } from '../platform/http.ts';
@@ -54,6 +55,7 @@ export function calendarRoutes(route: Route, context: Context): void {
 
   route('PUT /api/admin/schedule', ({ input }) => {
     saveRules(context, input);
+    tickStep(context, 'hours');
     return {};
   });
 

@@ -20,7 +20,8 @@ function showsSamples(content: Content): boolean {
 /** The way from the samples to her own site, judged by what is live. */
 export function checklist(context: Context): { step: ChecklistStep; done: boolean }[] {
   const [live, sample] = [currentContent(context), sampleContent(context)];
-  const isHerOwn: Record<ChecklistStep, boolean> = {
+  // Hours and payment are not content: they are ticked when she saves them.
+  const isHerOwn: Partial<Record<ChecklistStep, boolean>> = {
     details: live.site.email !== sample.site.email,
     portfolio: live.portfolio.some((picture) => !picture.sample),
     samples: !showsSamples(live),

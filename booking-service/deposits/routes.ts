@@ -1,5 +1,6 @@
 import { AppError } from '../../shared/errors.ts';
 import { requireBooking, requireByReference } from '../bookings/booking.ts';
+import { tickStep } from '../content/checklist.ts';
 import type { Context } from '../platform/context.ts';
 import type { Route } from '../platform/http.ts';
 import { acceptTerms } from './agreement.ts';
@@ -79,6 +80,7 @@ export function depositRoutes(route: Route, context: Context): void {
 
   route('PUT /api/admin/payment-settings', ({ input }) => {
     savePaymentSettings(context, input);
+    tickStep(context, 'payment');
     return {};
   });
 }

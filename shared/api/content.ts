@@ -14,6 +14,8 @@ export const checklistStep = z.enum([
   'services',
   'about',
   'policies',
+  'hours',
+  'payment',
 ]);
 export type ChecklistStep = z.output<typeof checklistStep>;
 

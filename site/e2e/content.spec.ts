@@ -21,7 +21,7 @@ test('the owner replaces the samples with her own pictures @both', async ({ page
   const dialog = page.getByRole('dialog');
 
   await page.goto('/admin');
-  await expect(page.getByText('0 of 6 done')).toBeVisible();
+  await expect(page.getByText('0 of 8 done')).toBeVisible();
   await page.getByRole('link', { name: 'Remove the sample pictures' }).click();
   await expect(tiles.first()).toContainText('Sample');
   await expectAccessible(page);

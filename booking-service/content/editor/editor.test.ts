@@ -131,12 +131,12 @@ test('the checklist leads from the samples to her own site, and the samples stay
     const { checklist } = (await owner.get('/api/admin/site')).body;
     return checklist.filter(({ done }) => !done).map(({ step }) => step);
   };
-  expect(await left()).toHaveLength(6);
+  expect(await left()).toHaveLength(8);
 
   await uploadPicture(owner, await makePhoto(), { filename: 'longleaf-sample-mine.jpg' });
   await owner.post('/api/admin/site/remove-samples');
   await service.restart();
-  expect(await left()).toEqual(['details', 'services', 'about', 'policies']);
+  expect(await left()).toEqual(['details', 'services', 'about', 'policies', 'hours', 'payment']);
   expect((await live()).portfolio).toHaveLength(1);
   expect(JSON.stringify(await live())).not.toContain('"sample":true');
 
@@ -144,5 +144,7 @@ test('the checklist leads from the samples to her own site, and the samples stay
   await change('service', { price: 300 }, ['service-portraits']);
   await change('aboutPage', { body: 'I am Zoë.' });
   await owner.post('/api/admin/site/checklist', { step: 'policies' });
+  await owner.put('/api/admin/schedule', (await owner.get('/api/admin/schedule')).body.rules);
+  await owner.put('/api/admin/payment-settings', { instructions: 'Zelle', holdsDownloads: false });
   expect(await left()).toEqual([]);
 });

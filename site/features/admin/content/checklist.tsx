@@ -9,39 +9,51 @@ import { WriteError } from '../parts/write-error.tsx';
 import { useSite } from './use-site.ts';
 
 /** A step with `keep` can be ticked off as it stands. */
-const STEPS: Record<ChecklistStep, { title: string; why: string; part: string; keep?: string }> = {
+const STEPS: Record<ChecklistStep, { title: string; why: string; href: string; keep?: string }> = {
   details: {
     title: 'Add your name and email',
     why: 'And your home base, which travel is measured from.',
-    part: 'details',
+    href: '/admin/site/details',
   },
   portfolio: {
     title: 'Add your own pictures',
     why: 'Drop in as many as you like at once.',
-    part: 'portfolio',
+    href: '/admin/site/portfolio',
   },
   samples: {
     title: 'Remove the sample pictures',
     why: 'One tap takes them off every page.',
-    part: 'portfolio',
+    href: '/admin/site/portfolio',
   },
   services: {
     title: 'Set your prices',
     why: 'A session with no price is quoted on confirmation.',
-    part: 'services',
+    href: '/admin/site/services',
     keep: 'I quote each one',
   },
   about: {
     title: 'Introduce yourself',
     why: 'The About page is written for someone else.',
-    part: 'about',
+    href: '/admin/site/about',
     keep: 'Keep it',
   },
   policies: {
     title: 'Read your policies',
     why: 'Clients agree to the deposit, notice and terms.',
-    part: 'policies',
+    href: '/admin/site/policies',
     keep: 'They suit me',
+  },
+  hours: {
+    title: 'Set your hours',
+    why: 'Until then, visitors can book any day, into the evening.',
+    href: '/admin/calendar/hours',
+    keep: 'Keep them',
+  },
+  payment: {
+    title: 'Say how to pay you',
+    why: 'A client sees it when her deposit is due.',
+    href: '/admin/settings',
+    keep: 'Cards only',
   },
 };
 
@@ -61,7 +73,7 @@ export function SiteChecklist(): ReactNode {
       <WriteError write={tick} />
       <ul className="grid gap-x-12 md:grid-cols-2">
         {site.checklist.map(({ step, done }) => {
-          const { title, why, part, keep } = STEPS[step];
+          const { title, why, href, keep } = STEPS[step];
           return (
             <li key={step} className="border-line flex items-center gap-3 border-b py-1.5">
               <span
@@ -70,7 +82,7 @@ export function SiteChecklist(): ReactNode {
                 {done && <Icon name="check" className="size-4" />}
               </span>
               <Link
-                href={`/admin/site/${part}`}
+                href={href}
                 className="group flex min-h-11 min-w-0 grow flex-col justify-center py-1"
               >
                 <span className={done ? 'text-muted' : 'font-medium group-hover:underline'}>

@@ -1,0 +1,58 @@
+import { openZip } from '../../../booking-service/testing/galleries.ts';
+import { expect } from '../fixtures.ts';
+
+export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+export const field = (scope, label) => scope.getByLabel(label, { exact: true });
+export const part = (page, name) => page.getByRole('region', { name, exact: true });
+export const follow = (scope, name) => scope.getByRole('link', { name }).first().click();
+
+/** By the admin's own navigation, where a phone keeps some places under More. */
+export async function goTo(page, place) {
+  const bar = page.getByRole('navigation', { name: 'Admin' });
+  await bar.waitFor();
+  const link = bar.getByRole('link', { name: place });
+  if (await link.isVisible()) return link.click();
+  await button(bar, 'More').click();
+  await follow(page.getByRole('dialog'), place);
+}
+
+export async function openBooking(page, { name }, tab = 'Details') {
+  await goTo(page, 'Bookings');
+  await button(page, 'All').click();
+  await follow(page, name);
+  await button(page, tab).click();
+}
+
+/** As from a mail program: a link opens a new page, even where only its fragment differs. */
+export async function openLink(page, link) {
+  await page.goto('about:blank');
+  await page.goto(link);
+}
+
+const MOST_TABS = 60;
+
+/** Presses Tab until the control has the focus, and then the keys given. */
+export async function tabTo(control, ...keys) {
+  const { keyboard } = control.page();
+  await expect(control).toBeEnabled();
+  for (let tabs = 0; !(await control.evaluate((node) => node.matches(':focus'))); tabs += 1) {
+    if (tabs === MOST_TABS) throw new Error(`Tab does not reach ${control}.`);
+    await keyboard.press('Tab');
+  }
+  await expect(control).toBeInViewport();
+  for (const key of keys) await keyboard.press(key);
+}
+
+export async function typeInto(control, text) {
+  await tabTo(control);
+  await control.page().keyboard.type(text);
+}
+
+export async function downloaded(page, gesture) {
+  const [file] = await Promise.all([page.waitForEvent('download'), gesture()]);
+  return file.path();
+}
+
+export async function namesInZip(page, gesture) {
+  return [...openZip(await downloaded(page, gesture)).keys()];
+}
