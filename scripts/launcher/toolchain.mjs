@@ -29,6 +29,14 @@ function stop(message) {
   process.exit(1);
 }
 
+/** The `node` package fetches its binary in an install script, which npm wants allowed by name. */
+function installNodeByNpm(folder) {
+  const manifest = { dependencies: { node: PINNED_NODE }, allowScripts: { node: true } };
+  fs.mkdirSync(folder, { recursive: true });
+  fs.writeFileSync(path.join(folder, 'package.json'), JSON.stringify(manifest));
+  succeeds('npm', ['install', '--prefix', folder, '--no-audit', '--no-fund']);
+}
+
 /** The system's Node if it is new enough, otherwise a private copy, installed on first use. */
 function findNode() {
   if (isNewEnough(process.versions.node)) return process.execPath;
@@ -44,8 +52,7 @@ function findNode() {
     console.error(`Longleaf needs Node 24.16 or later, and this is ${process.version}.`);
     console.error(`Installing a private copy in ${cache}. Your own Node is left as it is.`);
     const create = ['create', '-q', '-y', '-p', conda, '-c', 'conda-forge', 'nodejs>=24.16,<25'];
-    const install = ['install', '--prefix', npm, '--no-audit', '--no-fund', `node@${PINNED_NODE}`];
-    if (!succeeds('micromamba', create)) succeeds('npm', install);
+    if (!succeeds('micromamba', create)) installNodeByNpm(npm);
   }
   return (
     installed() ?? stop('Could not install Node. Install Node 24 from nodejs.org and try again.')
