@@ -3,10 +3,17 @@ import { crc32 } from 'node:zlib';
 import { archiveLength, type Archive, type ArchiveFile } from '../../shared/archive.ts';
 import { formatBytes } from '../../shared/amounts.ts';
 import { AppError } from '../../shared/errors.ts';
-import { NO_FILES, type DownloadSize } from '../../shared/gallery.ts';
+import { NO_FILES } from '../../shared/gallery.ts';
 import { requireBooking } from '../bookings/booking.ts';
 import type { Context } from '../platform/context.ts';
-import { filesOf, findUnreadable, readFile, unreadableError, type StoredFile } from './files.ts';
+import {
+  filesOf,
+  findUnreadable,
+  readFile,
+  unreadableError,
+  type FileSet,
+  type StoredFile,
+} from './files.ts';
 
 const KEPT_SELECTIONS = 50;
 
@@ -77,12 +84,12 @@ function requireWithinCap({ config }: Context, files: StoredFile[]): void {
 /** Settles what a zip holds before a byte is sent, so that its length can be promised. */
 export async function planArchive(
   context: Context,
-  wanted: { bookingId: string; size: DownloadSize; photoIds?: string[] | undefined },
+  wanted: FileSet & { photoIds?: string[] | undefined },
   signal: AbortSignal,
 ): Promise<ArchivePlan> {
   const { date } = requireBooking(context, wanted.bookingId);
   const ids = wanted.photoIds && new Set(wanted.photoIds);
-  const chosen = [...filesOf(context, wanted.bookingId, wanted.size).values()].filter(
+  const chosen = [...filesOf(context, wanted).values()].filter(
     ({ photo }) => ids?.has(photo.id) ?? true,
   );
   if (ids && chosen.length < ids.size) {

@@ -78,7 +78,7 @@ export function downloadRoutes(route: Route, context: Context): void {
     if (size !== 'original' && size !== 'web') return sendPreview(context, exchange);
 
     const signal = begin(exchange, size);
-    const file = filesOf(context, bookingId, size).get(photoId);
+    const file = filesOf(context, { bookingId, size, level: exchange.level }).get(photoId);
     if (!file) throw noSuchPhoto();
     if ((await findUnreadable(context, [file], signal)).length > 0) throw unreadableError(file);
     const read: Downloadable['read'] = (range) => readFile(context, file, signal, range);
@@ -86,9 +86,9 @@ export function downloadRoutes(route: Route, context: Context): void {
   });
 
   route('POST /api/visits/:bookingId/downloads', async (exchange) => {
-    const { params, input } = exchange;
+    const { params, input, level } = exchange;
     const { size, name, photoIds } = input;
-    const plan = await planArchive(context, { ...params, ...input }, begin(exchange, size));
+    const plan = await planArchive(context, { ...params, ...input, level }, begin(exchange, size));
     const selection = photoIds && saveSelection(context, params.bookingId, [...new Set(photoIds)]);
     return {
       archiveUrl: addressOf('GET /api/visits/:bookingId/archive', params, {
@@ -109,7 +109,8 @@ export function downloadRoutes(route: Route, context: Context): void {
     const signal = begin(exchange, size);
     const photoIds =
       selection === undefined ? undefined : requireSelection(context, bookingId, selection);
-    const plan = await planArchive(context, { bookingId, size, photoIds }, signal);
+    const wanted = { bookingId, size, photoIds, level: exchange.level };
+    const plan = await planArchive(context, wanted, signal);
     const read: Downloadable['read'] = (range) => (range ? zipRange(plan, range) : zipStream(plan));
     await send(exchange, { ...plan, name: `${name}.zip`, type: 'application/zip', read }, signal);
   });

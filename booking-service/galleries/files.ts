@@ -1,6 +1,7 @@
 import { crc32 } from 'node:zlib';
 import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
+import type { Level } from '../../shared/api/entry.ts';
 import type { ArchiveFile, ByteRange } from '../../shared/archive.ts';
 import { AppError } from '../../shared/errors.ts';
 import type { DownloadSize } from '../../shared/gallery.ts';
@@ -23,14 +24,22 @@ export interface StoredFile extends ArchiveFile {
 /** Naming takes the whole gallery, and a zip made in the browser asks for each file in turn. */
 const listings = perContext(() => new LRUCache<string, Map<string, StoredFile>>({ max: 4 }));
 
+export interface FileSet {
+  bookingId: string;
+  size: DownloadSize;
+  /** The owner's downloads also hold the proofs that the client did not pick. */
+  level: Level | undefined;
+}
+
 /** By photo id, in gallery order. A photo has the same name alone as in any zip. */
 export function filesOf(
   context: Context,
-  bookingId: string,
-  size: DownloadSize,
+  { bookingId, size, level }: FileSet,
 ): Map<string, StoredFile> {
-  const key = `${bookingId}:${photosRevision(context, bookingId)}:${size}`;
-  const listing = listings(context).get(key) ?? listFiles(readyPhotos(context, bookingId), size);
+  const asProofs = level === 'owner';
+  const key = `${bookingId}:${photosRevision(context, bookingId)}:${size}:${asProofs}`;
+  const listing =
+    listings(context).get(key) ?? listFiles(readyPhotos(context, bookingId, { asProofs }), size);
   listings(context).set(key, listing);
   return listing;
 }

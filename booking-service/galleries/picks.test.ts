@@ -127,6 +127,8 @@ test('proofs that she did not pick stay out of the finished gallery, until the o
   ]);
   expect(outbox(service).at(-1).text).toContain('Photos: 3');
   expect((await standing()).counts.passedOver).toBe(1);
+  const ownersZip = await bytesOf(await owner.request(`${client.path}/archive`));
+  expect(openZipBytes(service, ownersZip).size).toBe(4);
 
   await owner.post(`${admin}/include-unpicked`);
   expect([(await shown()).length, await statuses()]).toEqual([4, [200, 200]]);
