@@ -30,7 +30,7 @@ export function Dialog({ title, onClose, className = '', children }: Props): Rea
         <h2 id={titleId} className="subtitle min-w-0 pt-2.5">
           {title}
         </h2>
-        <button type="button" className="button button-quiet" onClick={onClose}>
+        <button type="button" className="button button-quiet -mr-2" onClick={onClose}>
           Close
         </button>
       </div>

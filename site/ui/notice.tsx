@@ -28,5 +28,5 @@ export function Notice({ tone = 'info', title, className = '', children }: Props
 }
 
 export function Empty({ children }: { children: ReactNode }): ReactNode {
-  return <p className="text-muted py-6">{children}</p>;
+  return <p className="text-muted py-3">{children}</p>;
 }

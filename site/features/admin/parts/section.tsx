@@ -7,6 +7,9 @@ interface Props {
   children: ReactNode;
 }
 
+/** A quiet button has no edge, so its words stand at the margin. */
+const ACTIONS = 'flex flex-wrap gap-2 [&>.button-quiet:last-child]:-mr-2';
+
 /** One screen of the admin. */
 export function Page({ title, actions, children }: Props): ReactNode {
   useEffect(() => {
@@ -17,7 +20,7 @@ export function Page({ title, actions, children }: Props): ReactNode {
     <div className="space-y-6 md:space-y-8">
       <div className="flex flex-wrap items-end justify-between gap-3">
         <h1 className="title min-w-0 wrap-anywhere">{title}</h1>
-        {actions && <div className="flex flex-wrap gap-2">{actions}</div>}
+        {actions && <div className={ACTIONS}>{actions}</div>}
       </div>
       {children}
     </div>
@@ -32,7 +35,7 @@ export function Section({ title, actions, children }: Props): ReactNode {
         <h2 id={id} className="subtitle">
           {title}
         </h2>
-        {actions && <div className="flex flex-wrap gap-2">{actions}</div>}
+        {actions && <div className={ACTIONS}>{actions}</div>}
       </div>
       {children}
     </section>

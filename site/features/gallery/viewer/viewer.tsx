@@ -82,7 +82,11 @@ export function Viewer({
       )}
       {size &&
         (canSaveToPhotos() ? (
-          <button type="button" className={CONTROL} onClick={() => setDialog('save')}>
+          <button
+            type="button"
+            className={`${CONTROL} leading-tight max-sm:w-14`}
+            onClick={() => setDialog('save')}
+          >
             Save to Photos
           </button>
         ) : (
