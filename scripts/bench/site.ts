@@ -1,7 +1,8 @@
-import { spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { promisify } from 'node:util';
 import { readConfig } from '../../booking-service/platform/config.ts';
 import { openContext, type Context } from '../../booking-service/platform/context.ts';
 import { freePort } from '../free-port.ts';
@@ -28,24 +29,22 @@ export interface Site extends Server {
   restart(): Promise<number>;
 }
 
-/** It gets only the settings given, and runs where no .env file lies, so no real site is touched. */
-function spawnNode(args: string[], settings: Settings): ReturnType<typeof spawn> {
+/** Only the settings given, in a folder with no .env file, so that no real site is touched. */
+function apart(settings: Settings): { cwd: string; env: NodeJS.ProcessEnv } {
   const { PATH, HOME, XDG_CACHE_HOME } = process.env;
-  return spawn(process.execPath, args, {
-    cwd: newFolder(),
-    env: { PATH, HOME, XDG_CACHE_HOME, ...settings },
-    stdio: ['ignore', 'ignore', 'inherit'],
-  });
+  return { cwd: newFolder(), env: { PATH, HOME, XDG_CACHE_HOME, ...settings } };
 }
 
 export async function longleaf(args: string[], settings: Settings): Promise<void> {
-  const [code] = await once(spawnNode([LONGLEAF, ...args], settings), 'exit');
-  if (code !== 0) throw new Error(`longleaf ${args[0]} exited with ${code}.`);
+  await promisify(execFile)(process.execPath, [LONGLEAF, ...args], apart(settings));
 }
 
 export async function startServer(args: string[], settings: Settings): Promise<Server> {
   const url = `http://127.0.0.1:${settings.PORT}`;
-  const child = spawnNode(args, settings);
+  const child = spawn(process.execPath, args, {
+    ...apart(settings),
+    stdio: ['ignore', 'ignore', 2],
+  });
   const ended = once(child, 'exit');
   const server = held.use({
     url,
