@@ -17,7 +17,8 @@ export async function gatherCast(browser, service) {
   const faults = [];
   const pages = {};
   for (const [name, device] of Object.entries(DEVICES)) {
-    const page = await browser.newPage({ ...device, baseURL: service.url });
+    const context = await browser.newContext({ ...device, baseURL: service.url });
+    const page = await context.newPage();
     page.on('pageerror', (error) => faults.push(`${name}: ${error.message}`));
     page.on('dialog', (question) => question.accept());
     await page.clock.setSystemTime(START);
@@ -40,7 +41,7 @@ export async function gatherCast(browser, service) {
       return { text, link: /http\S+client-portal\S+/.exec(text)[0] };
     },
     async leave() {
-      for (const page of Object.values(pages)) await page.close();
+      for (const page of Object.values(pages)) await page.context().close();
       expect(faults).toEqual([]);
     },
   };

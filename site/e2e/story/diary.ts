@@ -112,14 +112,18 @@ export async function takeDeposits({ nora, ana, phone, mailTo }) {
   await expect(nora.getByRole('group', { name: 'How to pay' })).toContainText('@ruth-alder');
   await expectAccessible(nora);
 
-  await openBooking(phone, ANA, 'Money');
-  await expect(part(phone, 'Quote')).toContainText('$400');
+  await openBooking(phone, ANA);
+  await expect(phone.getByText('The travel has no fee yet')).toBeVisible();
   await expectAccessible(phone);
-  await openLink(ana, (await mailTo(ANA, /confirmed/i)).link);
-  await expect(part(ana, 'Payments')).toContainText('$400');
+  await button(phone, 'Open the quote').click();
+  await button(phone, 'Set the price').click();
+  await field(phone, 'Travel fee').fill('200');
+  await button(phone, 'Save quote').click();
+  await openLink(ana, (await mailTo(ANA, /quote/i)).link);
+  await expect(part(ana, 'Payments')).toContainText('Deposit due$150');
   await expectAccessible(ana);
 
-  for (const client of [NORA, ROASTERY]) {
+  for (const client of [NORA, ANA, ROASTERY]) {
     await goTo(phone, 'Today');
     await follow(part(phone, 'Needs you'), client.name);
     await button(phone, 'Record a payment').click();
@@ -143,7 +147,7 @@ export async function getRainedOut({ ana, phone, mailTo, waitUntil }) {
   const { text, link } = await mailTo(ANA, /rain check/i);
   expect(text).toContain('Storms all day');
   await openLink(ana, link);
-  await expect(ana.getByText('You have a rain check')).toBeVisible();
+  await expect(ana.getByText('You have a rain check')).toBeInViewport();
   await expectAccessible(ana);
   await button(ana, 'Choose a new time').click();
   await pickTime(ana, 'November 20', '4:00 PM');

@@ -66,7 +66,10 @@ export async function deliverPortraits({ phone, nora, theo, service, mailTo }) {
   await button(phone, 'Finish').click();
 
   await openLink(nora, (await mailTo(NORA, /photos/i)).link);
-  expect(await namesInZip(nora, () => tabTo(downloadAll(nora), 'Enter'))).toEqual(['portrait-2.jpg', 'portrait-4.jpg']);
+  expect(await namesInZip(nora, () => tabTo(downloadAll(nora), 'Enter'))).toEqual([
+    'portrait-2.jpg',
+    'portrait-4.jpg',
+  ]);
 
   await service.settle();
   await theo.goto('/portfolio');

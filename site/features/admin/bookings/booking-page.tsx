@@ -8,6 +8,7 @@ import { Page } from '../parts/section.tsx';
 import { useAddress } from '../parts/use-address.ts';
 import { StatusActions } from './actions/status-actions.tsx';
 import { Overview } from './booking/overview.tsx';
+import { QuoteReminder } from './booking/quote-reminder.tsx';
 import { tabNamed, Tabs } from './tabs.tsx';
 import { When } from './when.tsx';
 
@@ -53,6 +54,9 @@ export default function BookingPage(): ReactNode {
                 onDeleted={() => navigate('/admin/bookings', { replace: true })}
               />
             </div>
+            {tab === 'details' && (
+              <QuoteReminder booking={booking} onOpen={() => change({ tab: 'money' })} />
+            )}
             <Tabs
               label="This booking"
               tabs={TABS}

@@ -30,6 +30,8 @@ export function ManageBooking({ bookingId, onChange }: Props): ReactNode {
     call('GET /api/visits/:bookingId/booking', { params: { bookingId }, signal }),
   );
   const booking = changed ?? data;
+  // A rain check is what she came for, and on a phone the payments would hide it.
+  const place = data?.rainCheckAt ? 'max-md:order-first' : '';
   const Open = open && DIALOGS[open];
 
   useEffect(() => {
@@ -43,7 +45,7 @@ export function ManageBooking({ bookingId, onChange }: Props): ReactNode {
   }
 
   return (
-    <section aria-labelledby={titleId} className="min-w-0 space-y-5">
+    <section aria-labelledby={titleId} className={`min-w-0 space-y-5 ${place}`}>
       <h2 id={titleId} ref={title} tabIndex={-1} className="subtitle">
         Your session
       </h2>
