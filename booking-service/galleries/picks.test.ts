@@ -68,6 +68,24 @@ test('favorites and notes are kept across devices, a restart and a re-edit, and 
   expect((await aunt.get(`${aunt.path}/picks`)).status).toBe(403);
 });
 
+test('what she marks on a re-edit is kept when it replaces the earlier photo', async () => {
+  const { service, booking, photos, client, owner, admin, mark } = await choosing();
+  const edits = await addPhotos(service, booking.reference, [photos[0].name, photos[1].name]);
+  await mark(0, { note: 'Warmer, please.' });
+  for (const { id } of edits)
+    await client.patch(`${client.path}/marks/${id}`, { favorite: true, note: 'Perfect.' });
+  await owner.post(`${admin}/photos/re-edits`, { ids: [edits[0].id], choice: 'replace' });
+  expect((await client.get(`${client.path}/picks`)).body.marks[photos[0].id]).toEqual({
+    favorite: true,
+    note: 'Warmer, please. Perfect.',
+    consent: false,
+  });
+
+  await owner.patch(admin, { status: 'canceled' });
+  expect((await owner.delete(admin)).status).toBe(200);
+  expect(service.context.db.all('SELECT * FROM photo_marks')).toEqual([]);
+});
+
 test('picks are sent within the limit, once, and stay as sent while she goes on browsing', async () => {
   const { service, booking, owner, admin, mark, send, standing } = await choosing([
     'José & Zoë 李.jpg',

@@ -24,6 +24,19 @@ CREATE TABLE photo_marks (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX photo_marks_booking ON photo_marks (booking_id);
 
+-- A client may mark a re-edit while it still stands beside the earlier photo. When the two become
+-- one, so do her marks.
+CREATE TRIGGER marks_follow_re_edit BEFORE DELETE ON photos
+WHEN OLD.namesake_id IS NOT NULL AND EXISTS (SELECT 1 FROM bookings WHERE id = OLD.booking_id)
+BEGIN
+  INSERT INTO photo_marks (photo_id, booking_id, favorite, picked, note)
+  SELECT OLD.namesake_id, booking_id, favorite, picked, note FROM photo_marks WHERE photo_id = OLD.id
+  ON CONFLICT DO UPDATE SET
+    favorite = max(favorite, excluded.favorite),
+    picked = max(picked, excluded.picked),
+    note = iif(note = excluded.note, note, trim(note || ' ' || excluded.note));
+END;
+
 -- The portfolio keeps its own copy, so a row outlives its photo: the client can still withdraw it.
 CREATE TABLE portfolio_loans (
   photo_id TEXT PRIMARY KEY,
