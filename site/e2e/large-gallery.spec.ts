@@ -88,4 +88,21 @@ test.describe('on an iPhone', () => {
       photos.map(({ name, bytes }) => ({ name, type: 'image/jpeg', size: bytes })),
     ]);
   });
+
+  test('each bar of controls keeps to one line at 320 px @phone', async ({ page, service }) => {
+    const { booking } = await deliveredGallery(service, 2);
+    await withShareSheet(page);
+    await page.setViewportSize({ width: 320, height: 640 });
+    await page.goto(booking.clientLink);
+    await button(page, 'Favorite IMG_1.jpg').waitFor();
+    const all = await button(page, 'Download All').boundingBox();
+    expect(await button(page, 'Download Selected').boundingBox()).toMatchObject({
+      y: all.y,
+      height: 44,
+    });
+
+    await page.getByAltText('IMG_1.jpg').click();
+    await expect(button(page, 'Note')).toBeVisible();
+    await expect(page.locator('.lightbox-bar')).toHaveCSS('height', '64px');
+  });
 });

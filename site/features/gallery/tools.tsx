@@ -37,7 +37,7 @@ export function Tools({
   ];
   return (
     <div className="flex flex-wrap items-center justify-between gap-x-2 py-2 sm:gap-x-7 md:py-4">
-      <div className="flex gap-6">
+      <div className="flex gap-4 sm:gap-6">
         {tabs.slice(0, picking.picks ? 2 : 1).map(({ name, count, onlyFavorites }) => (
           <button
             key={name}
@@ -53,14 +53,14 @@ export function Tools({
       {size && canSaveToPhotos() && (
         <button
           type="button"
-          className="button button-small md:ml-auto"
+          className="button button-quiet px-0 md:ml-auto"
           disabled={!photos.isComplete}
           onClick={onSaveToPhotos}
         >
           Save to Photos
         </button>
       )}
-      <div className="flex flex-wrap items-center justify-between gap-x-3 max-sm:w-full sm:gap-x-7">
+      <div className="flex flex-wrap items-center justify-between max-sm:w-full sm:gap-x-7">
         <select
           aria-label="Order"
           className={MENU}

@@ -20,7 +20,7 @@ function SizedButton({
 }: { detail: string } & ComponentProps<typeof Button>): ReactNode {
   return (
     <Button
-      className="flex-col gap-0 px-2.5 py-0 text-xs min-[24rem]:text-[0.8125rem] sm:flex-row sm:gap-2 sm:px-5 sm:text-sm"
+      className="flex-col gap-0 px-2 py-0 text-xs min-[24rem]:px-2.5 min-[24rem]:text-[0.8125rem] sm:flex-row sm:gap-2 sm:px-5 sm:text-sm"
       {...rest}
     >
       {children} <span className="text-xs font-normal tabular-nums">{detail}</span>
@@ -38,8 +38,8 @@ export function DownloadButtons({ photos, downloads, size, zipNoun }: Props): Re
     void downloads.zip({ name: `${which}-${zipNoun}`, size, photoIds: some?.map(({ id }) => id) });
 
   return (
-    <div className="flex w-full items-center gap-1.5 sm:gap-3">
-      <label className="mr-auto flex min-h-11 cursor-pointer items-center shrink-[99] gap-2 text-xs leading-tight min-[24rem]:text-[0.8125rem] sm:text-sm">
+    <div className="grid w-full grid-cols-[1fr_auto_auto] items-center gap-1 sm:gap-3">
+      <label className="mr-auto flex min-h-11 cursor-pointer items-center gap-2 text-xs leading-tight min-[24rem]:text-[0.8125rem] sm:text-sm">
         <input
           type="checkbox"
           className="size-[1.125rem] shrink-0"
