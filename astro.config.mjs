@@ -14,6 +14,16 @@ const arrival = {
   },
 };
 
+/** Left alone, the bundler makes a file of each small shared module, and each costs a phone a request. */
+const groups = [
+  { name: 'wall', test: /vite\/preload-helper|site\/ui\/(masonry|lightbox\/address)\.ts$/ },
+  { name: 'react', test: /node_modules\/(react|react-dom|scheduler)\// },
+  {
+    name: 'common',
+    test: /(site\/ui\/(?!quote-table|picture)[\w-]+|site\/api\/(client|use-answer)|shared\/(amounts|booking|gallery|money|time))\.tsx?$/,
+  },
+];
+
 export default defineConfig({
   srcDir: 'site',
   publicDir: 'site/public',
@@ -23,7 +33,12 @@ export default defineConfig({
   devToolbar: { enabled: false },
   markdown: { syntaxHighlight: false },
   integrations: [react(), arrival],
-  vite: { plugins: [tailwind()] },
+  vite: {
+    plugins: [tailwind()],
+    environments: {
+      client: { build: { rolldownOptions: { output: { codeSplitting: { groups } } } } },
+    },
+  },
   security: {
     csp: {
       directives: [
