@@ -1,21 +1,33 @@
 import type { ReactNode } from 'react';
-import type { Content } from '../../../shared/content.ts';
+import type { Content, Picture } from '../../../shared/content.ts';
 import { Onward } from '../../layout/prose.tsx';
 import { Framed } from '../portfolio/framed.tsx';
 
-export function Hero({ content: { site, home, portfolio } }: { content: Content }): ReactNode {
+export function heroPicture({
+  home,
+  portfolio,
+}: Content): { picture: Picture; sizes: string } | undefined {
   const picture = home.picture ?? portfolio[0];
+  if (!picture) return undefined;
   // A cropped picture is drawn wider than its frame, by as much as its height requires.
   const across = (height: number): string =>
-    `${Math.round((height * (picture?.width ?? 1)) / (picture?.height ?? 1))}vh`;
+    `${Math.round((height * picture.width) / picture.height)}vh`;
+  return {
+    picture,
+    sizes: `(min-width: 64rem) max(56vw, ${across(90)}), max(100vw, ${across(52)})`,
+  };
+}
+
+export function Hero({ content }: { content: Content }): ReactNode {
+  const { site, home } = content;
+  const picture = heroPicture(content);
 
   return (
     <section className={picture && 'lg:grid lg:grid-cols-[44fr_56fr]'}>
       {picture && (
         <Framed
-          picture={picture}
+          {...picture}
           loading="first"
-          sizes={`(min-width: 64rem) max(56vw, ${across(90)}), max(100vw, ${across(52)})`}
           className="h-[52svh] min-h-64 lg:order-last lg:h-[calc(100svh-var(--header))] lg:min-h-144"
         />
       )}

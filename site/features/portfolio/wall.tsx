@@ -6,6 +6,10 @@ import { wallPlaces } from './wall-places.ts';
 const SIZES = '(min-width: 90rem) 420px, (min-width: 48rem) 29vw, 44vw';
 const ON_FIRST_SCREEN = 6;
 
+export function firstOfWall(pictures: Source[]): { picture: Source; sizes: string }[] {
+  return pictures.slice(0, ON_FIRST_SCREEN).map((picture) => ({ picture, sizes: SIZES }));
+}
+
 interface Props {
   pictures: Source[];
   /** Whether the page opens on the wall, so that its first pictures should not wait. */
