@@ -37,9 +37,12 @@ function isLarge({ format, width, height, header }: Image): boolean {
   return isHeldWhole && width * height * samples * 2 > LARGE_DECODE_BYTES;
 }
 
-/** The profile that cameras and Lightroom embed. Converting it to sRGB would change nothing. */
+/** The names of the profile that cameras and Lightroom embed, and of libvips's, whole and in UTF-16. */
+const SRGB_NAMES = ['sRGB IEC61966-2.1\0', '\0\0\0\x08\0\0\0\x1c\0s\0R\0G\0B'];
+
+/** Converting it to sRGB would change nothing. */
 function isStandardSrgb(profile: Buffer): boolean {
-  return profile.includes('sRGB IEC61966-2.1\0');
+  return SRGB_NAMES.some((name) => profile.includes(name));
 }
 
 async function read(image: Image, size: ResizeOptions): Promise<Pixels> {

@@ -1,6 +1,7 @@
 import { linkSync, mkdirSync } from 'node:fs';
 import fs from 'node:fs/promises';
 import path from 'node:path';
+import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
 import { requireKeys } from '../../booking-service/access/keys.ts';
 import { requireByReference } from '../../booking-service/bookings/booking.ts';
@@ -9,6 +10,7 @@ import { listPhotos } from '../../booking-service/photos/photos.ts';
 import { randomId } from '../../booking-service/platform/random.ts';
 import type { Visit } from '../../shared/api/galleries.ts';
 import { addDays } from '../../shared/time.ts';
+import { exchange } from './exchange.ts';
 import { photosOf, SHOOT } from './photos.ts';
 import { mainSite, type Site } from './site.ts';
 import { shared, until } from './workspace.ts';
@@ -25,6 +27,12 @@ export interface Gallery {
   visit: Visit;
 }
 
+/** Reading a shoot afresh for each round would take time from the service. */
+const contents = new LRUCache<string, Buffer>({
+  max: SHOOT.count,
+  fetchMethod: (file) => fs.readFile(file),
+});
+
 let sessions = 0;
 
 /** Enters a past session, and answers with its reference. */
@@ -38,18 +46,33 @@ export async function newSession({ owner }: Site): Promise<string> {
   return reference;
 }
 
+/** The two requests of tus, made barely: the sender's work would be done on another machine. */
+async function send({ url, owner }: Site, reference: string, file: string): Promise<void> {
+  const [bytes, name] = [await contents.forceFetch(file), path.basename(file)];
+  const headers = { Cookie: owner.cookie, 'Tus-Resumable': '1.0.0' };
+  const created = await exchange(`${url}/api/admin/uploads`, 'POST', {
+    ...headers,
+    'Upload-Length': bytes.length,
+    'Upload-Metadata': `reference ${btoa(reference)},filename ${btoa(name)}`,
+  });
+  const data = { 'Upload-Offset': 0, 'Content-Type': 'application/offset+octet-stream' };
+  await exchange(url + created.location, 'PATCH', { ...headers, ...data }, bytes);
+}
+
 /** Resolves once every size of every photo is ready. */
-export async function upload({ owner }: Site, reference: string, files: string[]): Promise<void> {
-  await pLimit(UPLOADS_AT_ONCE).map(files, async (file) =>
-    owner.upload(reference, path.basename(file), await fs.readFile(file)),
-  );
+export async function upload(site: Site, reference: string, files: string[]): Promise<void> {
+  await pLimit(UPLOADS_AT_ONCE).map(files, (file) => send(site, reference, file));
   await until(async () => {
-    const { photos } = await owner.call('GET /api/admin/bookings/:reference/photos', undefined, {
-      reference,
-    });
+    const { photos } = await site.owner.call(
+      'GET /api/admin/bookings/:reference/photos',
+      undefined,
+      {
+        reference,
+      },
+    );
     if (photos.some(({ state }) => state === 'failed')) throw new Error('A photo failed.');
     return photos.filter(({ state }) => state === 'ready').length === files.length;
-  }, 50);
+  }, 100);
 }
 
 export async function deliver(site: Site, reference: string): Promise<Gallery> {

@@ -15,9 +15,8 @@ import { held } from './workspace.ts';
 type Rows = Record<string, () => Promise<void>>;
 
 const CORE: Rows = {
-  'first-photo': firstPhoto,
-  ...{ lightbox, paint, lighthouse: scores, scripts },
   ...{ shoot, preview, manifest, slots, zip, busy, publish },
+  ...{ 'first-photo': firstPhoto, lightbox, paint, scripts, lighthouse: scores },
 };
 const WIDE: Rows = {
   ...{ admin, browsing, queue, formats, calendars },

@@ -87,7 +87,10 @@ export function installPackages(folder, env = process.env) {
 export function launch(script, args, nodeFlags = []) {
   const node = findNode();
   const env = {
-    MALLOC_ARENA_MAX: '2', // glibc otherwise keeps the memory of every decoded photo.
+    // glibc otherwise keeps the memory of every picture that was decoded or encoded.
+    MALLOC_ARENA_MAX: '2',
+    MALLOC_MMAP_THRESHOLD_: String(4 * 2 ** 20),
+    MALLOC_TRIM_THRESHOLD_: String(16 * 2 ** 20),
     NODE_COMPILE_CACHE: path.join(cache, 'compiled'),
     ...process.env,
     PATH: path.dirname(node) + path.delimiter + process.env.PATH,

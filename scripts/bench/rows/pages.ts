@@ -1,4 +1,3 @@
-import lighthouse from 'lighthouse';
 import { chromium } from 'playwright';
 import { chromiumOptions } from '../../chromium.ts';
 import { freePort } from '../../free-port.ts';
@@ -63,6 +62,8 @@ export async function scripts(): Promise<void> {
 
 export async function scores(): Promise<void> {
   const { url } = await largePortfolio();
+  // Loaded late, since a large heap here slows the rows that send or time many bytes.
+  const { default: lighthouse } = await import('lighthouse');
   const port = await freePort();
   const { args = [], ...options } = chromiumOptions();
   await using _browser = await chromium.launch({

@@ -1,7 +1,5 @@
-import { once } from 'node:events';
 import { createReadStream } from 'node:fs';
-import { get, type IncomingMessage } from 'node:http';
-import { finished } from 'node:stream/promises';
+import os from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { makeZip } from 'client-zip';
 import { today } from '../../../booking-service/calendar/clock.ts';
@@ -11,34 +9,23 @@ import { medians, percentile, report, timed } from '../figures.ts';
 import { newSession, repeatShoot, shootGallery, upload, type Gallery } from '../galleries.ts';
 import { photosOf, SHOOT } from '../photos.ts';
 import { memoryDuring, type Site } from '../site.ts';
+import { run } from '../workspace.ts';
 
-async function megabytesPerSecond(read: () => Promise<number>): Promise<number> {
-  const start = performance.now();
-  return (await read()) / 1000 / (performance.now() - start);
+/** By curl, which takes little from the server's cores and nothing from this process's timings. */
+export async function zipRate({ site, visit, cookie }: Gallery): Promise<number> {
+  const options = ['--fail', '--silent', '-o', os.devNull, '-w', '%{speed_download}', '-b', cookie];
+  return Number(await run('curl', [...options, site.url + visit.archiveUrl])) / 1e6;
 }
 
-export function zipRate({ site, visit, cookie }: Gallery): Promise<number> {
-  return megabytesPerSecond(async () => {
-    const request = get(site.url + visit.archiveUrl, { headers: { cookie } });
-    const [reply] = (await once(request, 'response')) as [IncomingMessage];
-    if (reply.statusCode !== 200) throw new Error(`The zip was refused (${reply.statusCode}).`);
-    await finished(reply.resume());
-    return Number(reply.headers['content-length']);
-  });
-}
-
-function clientZipRate(files: string[]): Promise<number> {
+async function clientZipRate(files: string[]): Promise<number> {
   const members = files.values().map((name) => ({
     name,
     input: createReadStream(name, { highWaterMark: 512 * 1024 }),
   }));
-  return megabytesPerSecond(async () => {
-    let bytes = 0;
-    await makeZip(members).pipeTo(
-      new WritableStream({ write: (chunk) => void (bytes += chunk.length) }),
-    );
-    return bytes;
-  });
+  let bytes = 0;
+  const drain = new WritableStream({ write: (chunk) => void (bytes += chunk.length) });
+  const ms = await timed(() => makeZip(members).pipeTo(drain));
+  return bytes / 1000 / ms;
 }
 
 export async function zip(): Promise<void> {

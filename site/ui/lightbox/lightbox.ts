@@ -35,6 +35,8 @@ export interface Lightbox {
   grown: () => void;
 }
 
+const SHUT_OUT_MS = 120;
+
 // The styles travel with this module, so that no page pays for them before a photo is opened.
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(baseStyles + styles);
@@ -90,7 +92,13 @@ export function openLightbox(options: LightboxOptions): Lightbox {
     counter.textContent = `${viewer.currIndex + 1} of ${total ?? pictures.length}`;
     onChange?.(viewer.currIndex);
   });
+  // This restyles the whole page, so it waits until the tap has been answered.
+  const shutOut = setTimeout(
+    () => behind.forEach((element) => (element.inert = true)),
+    SHUT_OUT_MS,
+  );
   viewer.on('close', () => {
+    clearTimeout(shutOut);
     for (const element of behind) element.inert = false;
   });
   viewer.on('destroy', () => onClose?.(viewer.currIndex));
@@ -102,7 +110,6 @@ export function openLightbox(options: LightboxOptions): Lightbox {
   viewer.element?.setAttribute('aria-label', 'Photo viewer');
   viewer.element?.setAttribute('aria-modal', 'true');
   viewer.element?.focus();
-  for (const element of behind) element.inert = true;
 
   return {
     bar,
