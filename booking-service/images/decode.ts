@@ -12,7 +12,7 @@ export interface Pixels {
 }
 
 /** Two decoders that each hold more than this would take the service past 400 MB. */
-const LARGE_DECODE_BYTES = 80 * 1024 * 1024;
+const LARGE_DECODE_BYTES = 64 * 1024 * 1024;
 const oneLargeAtATime = pLimit(1);
 
 export function open({ data, raw }: Pixels): Sharp {

@@ -30,7 +30,7 @@ async function clientZipRate(files: string[]): Promise<number> {
 
 export async function zip(): Promise<void> {
   const [gallery, files] = [await shootGallery(), await photosOf(SHOOT)];
-  const rates = await medians(3, {
+  const rates = await medians(5, {
     value: () => zipRate(gallery),
     baseline: () => clientZipRate(files),
   });
