@@ -3,6 +3,7 @@ import type { Raw, ResizeOptions, Sharp } from 'sharp';
 import { MAX_PHOTO_PIXELS } from '../../shared/photo.ts';
 import { heicToPng } from './heic.ts';
 import { damaged, type Image } from './inspect.ts';
+import { putVisitorsFirst } from './priority.ts';
 import { sharp } from './sharp.ts';
 
 /** Upright, 8-bit sRGB. */
@@ -63,6 +64,7 @@ async function read(image: Image, size: ResizeOptions): Promise<Pixels> {
 
 /** The photo at exactly this size. */
 export async function decode(image: Image, width: number, height: number): Promise<Pixels> {
+  putVisitorsFirst();
   const work = (): Promise<Pixels> => read(image, { width, height, fit: 'fill' });
   try {
     return await (isLarge(image) ? oneLargeAtATime(work) : work());

@@ -1,10 +1,8 @@
 import { createSetupLink } from '../../booking-service/access/owner.ts';
 import { startService, type Service } from '../../booking-service/main.ts';
 import { readConfig } from '../../booking-service/platform/config.ts';
-import { putVisitorsFirst } from '../../booking-service/platform/priority.ts';
 
 export async function start(): Promise<void> {
-  putVisitorsFirst();
   const service = await startService(readConfig(process.env));
   stopOnSignal(service);
 

@@ -7,12 +7,12 @@ const LOWEST = os.constants.priority.PRIORITY_LOW;
 
 /**
  * Lets the thread that answers visitors go ahead of those that decode photos. On Linux each thread
- * has a priority of its own, and libvips's threads take theirs from the pool that starts them.
+ * has a priority of its own, and libvips starts and ends its threads as it needs them.
  */
 export function putVisitorsFirst(): void {
   for (const file of globSync('/proc/self/task/*/comm')) {
     try {
-      if (!readFileSync(file, 'utf8').startsWith('libuv-worker')) continue;
+      if (!readFileSync(file, 'utf8').startsWith('libvips')) continue;
       const thread = Number(path.basename(path.dirname(file)));
       os.setPriority(thread, Math.min(os.getPriority() + LOWER_BY, LOWEST));
     } catch {
