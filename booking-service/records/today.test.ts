@@ -53,6 +53,15 @@ test('each thing that waits for her is listed, and leaves the list once it is do
   expect(names(after.galleries)).toEqual(['Unpaid', 'Unpriced', 'Generous']);
 });
 
+test('a session that was never priced is still put to her after its date', async () => {
+  const { service, owner, payable } = await paymentService();
+  await (await payable({ name: 'Unpriced' })).quote({ price: '' });
+  await service.advance(20 * DAY);
+  expect((await owner.get('/api/admin/today')).body.unpriced.first).toMatchObject([
+    { name: 'Unpriced' },
+  ]);
+});
+
 test('the chart counts sessions in their month, and income when it moved, less refunds', async () => {
   const { owner, payable, refund } = await paymentService();
   const december = await payable({ date: '2027-12-31', time: '20:00' });

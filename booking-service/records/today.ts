@@ -19,10 +19,11 @@ export function whatNeedsHer(context: Context): Today {
   const requests = context.db.all<Task>(
     "SELECT reference, name, date FROM bookings WHERE status = 'pending' AND rain_check_at IS NULL ORDER BY start_at",
   );
-  const coming = accountsWhere(
+  // One that was never priced stays on her list after its date, until she marks it finished.
+  const confirmed = accountsWhere(
     context,
-    `status = 'confirmed' AND start_at > @now
-       AND (met_deposit IS NULL OR price_cents IS NULL OR travel_fee_cents IS NULL)`,
+    `status = 'confirmed' AND start_at > @since
+       AND (price_cents IS NULL OR travel_fee_cents IS NULL OR (met_deposit IS NULL AND start_at > @now))`,
   );
   // With no deposit on record, she is not keeping this booking's money here.
   const past = accountsWhere(
@@ -33,8 +34,8 @@ export function whatNeedsHer(context: Context): Today {
   return {
     decisions: oldestDecisions(context, SHOWN),
     requests: firstOf(requests),
-    unpriced: firstOf(coming.filter(({ account }) => !account.quote.sums)),
-    deposits: firstOf(coming.filter(({ account }) => account.due?.purpose === 'deposit')),
+    unpriced: firstOf(confirmed.filter(({ account }) => !account.quote.sums)),
+    deposits: firstOf(confirmed.filter(({ account }) => account.due?.purpose === 'deposit')),
     balances: firstOf(past.filter(({ account }) => account.due)),
     picks: firstOf(picksWaiting(context)),
     galleries: firstOf(galleriesOwed(context)),
