@@ -15,14 +15,12 @@ const COLUMNS = `id, booking_id AS bookingId, name, state, error, format, width,
 export const GALLERY_ORDER = 'ORDER BY position NULLS LAST, taken_at NULLS LAST, sort_name, rowid';
 
 export function selectPhotos({ db }: Context, clauses: string, ...params: unknown[]): Photo[] {
-  return db
-    .all<Row>(`SELECT ${COLUMNS} FROM photos ${clauses}`, ...params)
-    .map((row) => ({
-      ...row,
-      previews: JSON.parse(row.previews),
-      isCover: row.isCover === 1,
-      isPassedOver: row.isPassedOver === 1,
-    }));
+  return db.all<Row>(`SELECT ${COLUMNS} FROM photos ${clauses}`, ...params).map((row) => ({
+    ...row,
+    previews: JSON.parse(row.previews),
+    isCover: row.isCover === 1,
+    isPassedOver: row.isPassedOver === 1,
+  }));
 }
 
 /** In every state. */
