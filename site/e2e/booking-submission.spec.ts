@@ -49,6 +49,9 @@ test('a request whose answer is lost is booked once, even after a reload', async
   expect(selectBookings(service.context, '')).toMatchObject([{ reference }]);
 
   await page.getByRole('banner').getByRole('link', { name: 'Book Now' }).click();
+  // The first step is prerendered, so it proves nothing until the wizard has started.
+  await expect(page.locator('astro-island[ssr]')).toHaveCount(0);
+  await page.waitForFunction(() => history.state?.step === 0 && !history.state.receipt);
   await expect(page.getByRole('heading', { name: 'What shall we photograph?' })).toBeVisible();
 });
 

@@ -71,13 +71,21 @@ function subscribe(listener: () => void): () => void {
     moveTo({ step, receipt }, 'replaceState');
   }
 
+  // Chromium keeps an entry's state across a link to the same address, which would show the receipt again.
+  function onClick({ target }: MouseEvent): void {
+    const leadsHere = (target as Element).closest('a')?.href === location.href;
+    if (leadsHere && read().receipt) history.replaceState(null, '');
+  }
+
   notify = listener;
   history.scrollRestoration = 'manual';
   // Marks this entry as visited, so that its ?service= never overrides a later choice.
   onPopState();
   saveDraft(read().draft);
-  addEventListener('popstate', onPopState);
-  return () => removeEventListener('popstate', onPopState);
+  const listening = new AbortController();
+  addEventListener('popstate', onPopState, { signal: listening.signal });
+  addEventListener('click', onClick, { signal: listening.signal });
+  return () => listening.abort();
 }
 
 export function useProgress(): Progress {
