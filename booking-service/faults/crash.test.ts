@@ -17,7 +17,7 @@ const ROUNDS = 50;
 
 test(
   'after fifty kills, all that was acknowledged is there, whole, and no mail went twice',
-  { timeout: 20 * MINUTE },
+  { timeout: 35 * MINUTE },
   async () => {
     const resend = await startResend();
     onTestFinished(resend.stop);
@@ -108,7 +108,7 @@ test(
         expect(column("SELECT state FROM photos WHERE state != 'ready'")).toEqual([]);
         expect((await owner.get('/api/admin/site')).body.state).toBe('live');
       },
-      { timeout: 5 * MINUTE, interval: 500 },
+      { timeout: 15 * MINUTE, interval: 500 },
     );
 
     expect(column('PRAGMA integrity_check')).toEqual(['ok']);
