@@ -34,8 +34,16 @@ export async function signIn(page) {
   expect((await page.request.post('/api/admin/login', { data: OWNER })).ok()).toBe(true);
 }
 
+/** Halfway through a fade, text and its background have nearly the same colour. Spinners never end. */
+function finishAnimations() {
+  for (const animation of document.getAnimations()) {
+    if (Number.isFinite(animation.effect.getComputedTiming().endTime)) animation.finish();
+  }
+}
+
 /** WCAG 2.2 AA by axe, and nothing wider than the screen. */
 export async function expectAccessible(page) {
+  await page.evaluate(finishAnimations);
   const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
   const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
