@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { mailtoLink, telLink } from '../../shared/contact-links.ts';
 import { offeredServices, type Content, type SiteDetails } from '../../shared/content.ts';
 import { aboutPlace, legalPlaces, servicePath, type Place } from './places.ts';
 
@@ -48,8 +49,8 @@ function Column({ title, places }: { title: string; places: Place[] }): ReactNod
 
 function GetInTouch({ site }: { site: SiteDetails }): ReactNode {
   const ways = [
-    { href: `mailto:${site.email}`, name: site.email },
-    { href: `tel:${site.phone.replace(/[^\d+]/g, '')}`, name: site.phone },
+    { href: mailtoLink(site.email), name: site.email },
+    { href: telLink(site.phone), name: site.phone },
     ...site.social.map(({ label, url }) => ({ href: url, name: label, rel: 'me' })),
     { href: '/contact', name: 'Ask a question' },
   ];
@@ -65,11 +66,18 @@ function GetInTouch({ site }: { site: SiteDetails }): ReactNode {
   );
 }
 
-function Links(props: { places: (Place & { rel?: string })[]; className?: string }): ReactNode {
+/** With no `href` it is plain text, as for a phone that cannot be dialed as it is written. */
+interface FooterLink {
+  name: string;
+  href?: string;
+  rel?: string;
+}
+
+function Links(props: { places: FooterLink[]; className?: string }): ReactNode {
   return (
     <ul className={props.className}>
       {props.places.map(({ href, name, rel }) => (
-        <li key={href}>
+        <li key={href ?? name}>
           <a href={href} rel={rel} className="footer-link">
             {name}
           </a>

@@ -69,7 +69,12 @@ function Items({ type, isGrid = false }: { type: SchemaType; isGrid?: boolean })
             onDragOver={(event) => event.preventDefault()}
             onDrop={() => dragged !== undefined && move(dragged, index)}
           >
-            <ItemCard {...{ item, type, isGrid }} onMove={(by) => move(index, index + by)} />
+            <ItemCard
+              item={item}
+              type={type}
+              isGrid={isGrid}
+              onMove={(by) => move(index, index + by)}
+            />
           </div>
         ))}
       </div>

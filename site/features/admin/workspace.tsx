@@ -1,6 +1,7 @@
 import { lazy, Suspense, type ReactNode } from 'react';
 import { Redirect, Route, Switch, useLocation } from 'wouter';
 import { ErrorScreen } from '../../ui/error-screen.tsx';
+import { Loading } from '../../ui/loading.tsx';
 import { Empty } from '../../ui/notice.tsx';
 import { Navigation } from './navigation.tsx';
 import { Loaded } from './parts/loaded.tsx';
@@ -17,7 +18,7 @@ const PAGES = {
   '/admin/calendar/hours': lazy(() => import('./calendar/hours-page.tsx')),
   '/admin/site/:part?': lazy(() => import('./content/site-page.tsx')),
   '/admin/mail': lazy(() => import('./mail/inbox-page.tsx')),
-  '/admin/clients': lazy(() => import('./records/clients-page.tsx')),
+  '/admin/clients': lazy(() => import('./clients/clients-page.tsx')),
   '/admin/settings': lazy(() => import('./settings/settings-page.tsx')),
   '/admin/status': lazy(() => import('./status/status-page.tsx')),
 };
@@ -48,9 +49,7 @@ export function Workspace(): ReactNode {
             <UploadsElsewhere />
             {/* A screen that cannot load, as when offline, leaves the way back and the uploads in sight. */}
             <ErrorScreen key={path}>
-              <Suspense
-                fallback={<div role="status" aria-label="Loading" className="skeleton h-24" />}
-              >
+              <Suspense fallback={<Loading />}>
                 <Switch>
                   {Object.entries(PAGES).map(([pattern, Screen]) => (
                     <Route key={pattern} path={pattern}>

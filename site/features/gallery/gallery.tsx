@@ -2,13 +2,13 @@ import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import type { Visit } from '../../../shared/api/galleries.ts';
 import { LONG_DATE, type DownloadSize } from '../../../shared/gallery.ts';
 import { formatDate } from '../../../shared/time.ts';
+import { LoadFailure } from '../../ui/loading.tsx';
 import { Empty, Notice } from '../../ui/notice.tsx';
 import { BarMessage } from './bar-message.tsx';
 import { DownloadButtons } from './downloads/download-buttons.tsx';
 import { DownloadStatus } from './downloads/download-status.tsx';
 import { useDownloads } from './downloads/use-downloads.ts';
 import { GalleryNotices } from './gallery-notices.tsx';
-import { LoadFailure } from './load-failure.tsx';
 import { ConsentNote } from './picks/consent-note.tsx';
 import { SendPicks } from './picks/send-picks.tsx';
 import { usePicks, type Picking } from './picks/use-picks.ts';
@@ -37,7 +37,7 @@ export function Gallery({ visit, zipNoun, whenEmpty }: Props): ReactNode {
   return (
     <section id="photos" aria-label="Gallery" className="page pb-16">
       {cover ? (
-        <OpenGallery {...{ visit, zipNoun, picking }} />
+        <OpenGallery visit={visit} zipNoun={zipNoun} picking={picking} />
       ) : (
         <div className="space-y-3 pt-10 md:pt-14">
           <h2 className="subtitle">Your photos</h2>
@@ -80,7 +80,10 @@ function OpenGallery({
     <>
       <GalleryNotices visit={visit} />
       <Tools
-        {...{ gallery, photos, picking, size }}
+        gallery={gallery}
+        photos={photos}
+        picking={picking}
+        size={size}
         onSize={setSize}
         onSlideshow={() => open(shown[0]?.id ?? '', true)}
         onSaveToPhotos={() => setSaving(true)}
@@ -93,8 +96,16 @@ function OpenGallery({
       {/* The bar comes first for a keyboard, which would otherwise reach it after 3,000 photos. */}
       <div className="flex flex-col-reverse">
         <div className="bg-paper sticky bottom-0 z-10 -mx-(--gutter) px-3 empty:hidden sm:px-(--gutter) not-empty:border-line not-empty:border-t">
-          {photos.retry && <LoadFailure what="The rest of the photos" onRetry={photos.retry} />}
-          {viewing.hasFailed && start && <LoadFailure onRetry={() => location.reload()} />}
+          {photos.retry && (
+            <LoadFailure onRetry={photos.retry}>
+              The rest of the photos could not be loaded. Check your connection.
+            </LoadFailure>
+          )}
+          {viewing.hasFailed && start && (
+            <LoadFailure onRetry={() => location.reload()}>
+              This could not be loaded. Check your connection.
+            </LoadFailure>
+          )}
           {picking.error && (
             <BarMessage tone="bad" onDismiss={picking.dismissError}>
               {picking.error.message}
@@ -104,7 +115,12 @@ function OpenGallery({
           {(size || marks) && (
             <div className="flex flex-wrap items-center justify-end gap-1.5 py-2 sm:gap-3">
               {size ? (
-                <DownloadButtons {...{ photos, downloads, size, zipNoun }} />
+                <DownloadButtons
+                  photos={photos}
+                  downloads={downloads}
+                  size={size}
+                  zipNoun={zipNoun}
+                />
               ) : (
                 <SendPicks picking={picking} />
               )}
@@ -119,7 +135,8 @@ function OpenGallery({
             deselected={photos.deselected}
             size={largest}
             hasCaptions={Boolean(size) || level !== 'viewer'}
-            {...{ marks, actions }}
+            marks={marks}
+            actions={actions}
           />
         </div>
       </div>
@@ -127,7 +144,10 @@ function OpenGallery({
         <code.Viewer
           bookingId={booking.id}
           photos={shown}
-          {...{ start, size, picking, downloads }}
+          start={start}
+          size={size}
+          picking={picking}
+          downloads={downloads}
           onClose={(lastId) => {
             viewing.close();
             requestAnimationFrame(() => wall.current?.reveal(lastId));

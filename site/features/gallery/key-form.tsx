@@ -3,7 +3,7 @@ import type { AppError } from '../../../shared/errors.ts';
 import { useAction } from '../../api/use-action.ts';
 import { Button } from '../../ui/button.tsx';
 import { Field } from '../../ui/field.tsx';
-import { SendMyLink } from '../portal/manage/send-my-link.tsx';
+import { SendMyLink } from './send-my-link.tsx';
 import type { Visiting } from './use-visit.ts';
 
 interface Wording {

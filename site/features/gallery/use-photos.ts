@@ -57,7 +57,11 @@ export function usePhotos(visit: Visit, marks: Picks['marks'] | undefined): Phot
   }, []);
 
   return {
-    ...{ shown, view, selected, deselected, toggle },
+    shown,
+    view,
+    selected,
+    deselected,
+    toggle,
     isComplete: !nextUrl || whole.latest !== undefined,
     retry: whole.error && whole.reload,
     changeView: (changes) => setView({ ...view, ...changes }),

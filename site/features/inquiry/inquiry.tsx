@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { mailtoLink } from '../../../shared/contact-links.ts';
 import { offeredServices, type Content } from '../../../shared/content.ts';
 import { Article } from '../../layout/article.tsx';
 import { Onward } from '../../layout/prose.tsx';
@@ -48,7 +49,7 @@ export function Inquiry({ content }: { content: Content }): ReactNode {
       <Notice className="not-noscript:hidden">
         This form needs JavaScript.{' '}
         {email && (
-          <a href={`mailto:${email}`} className="link">
+          <a href={mailtoLink(email)} className="link">
             Write to {email} instead.
           </a>
         )}

@@ -4,14 +4,14 @@ import { formatWhen } from '../../../shared/time.ts';
 import { useAnswer } from '../../api/use-answer.ts';
 import { Button } from '../../ui/button.tsx';
 import { ErrorScreen } from '../../ui/error-screen.tsx';
+import { LoadFailure, Loading } from '../../ui/loading.tsx';
 import { StatusBadge } from '../../ui/status-badge.tsx';
 import { Gallery } from '../gallery/gallery.tsx';
 import { KeyForm } from '../gallery/key-form.tsx';
-import { LoadFailure } from '../gallery/load-failure.tsx';
 import { fromAddress } from '../gallery/opening/whereabouts.ts';
+import { SendMyLink } from '../gallery/send-my-link.tsx';
 import { useVisit, type Visiting } from '../gallery/use-visit.ts';
 import { VisitDetails } from '../gallery/visit-details.tsx';
-import { SendMyLink } from './manage/send-my-link.tsx';
 
 const LOCKED = {
   eyebrow: 'Client portal',
@@ -39,8 +39,13 @@ function BookingSide({ visit, onChange }: { visit: Visit; onChange: () => void }
       </div>
     );
   }
-  if (side.error) return <LoadFailure onRetry={() => location.reload()} />;
-  if (!side.data) return <div role="status" aria-label="Loading" className="skeleton h-56" />;
+  if (side.error)
+    return (
+      <LoadFailure onRetry={() => location.reload()}>
+        This could not be loaded. Check your connection.
+      </LoadFailure>
+    );
+  if (!side.data) return <Loading className="h-56" />;
   return <side.data.ClientsSide visit={visit} onChange={onChange} />;
 }
 

@@ -2,14 +2,15 @@ import { lazy, Suspense, type ComponentType, type ReactNode } from 'react';
 import { useLocation, useParams } from 'wouter';
 import { whereOf } from '../../../../shared/booking.ts';
 import { useRead } from '../../../api/queries.ts';
+import { Loading } from '../../../ui/loading.tsx';
 import { StatusBadge } from '../../../ui/status-badge.tsx';
 import { Loaded } from '../parts/loaded.tsx';
 import { Page } from '../parts/section.tsx';
+import { tabNamed, Tabs } from '../parts/tabs.tsx';
 import { useAddress } from '../parts/use-address.ts';
 import { StatusActions } from './actions/status-actions.tsx';
 import { Overview } from './booking/overview.tsx';
 import { QuoteReminder } from './booking/quote-reminder.tsx';
-import { tabNamed, Tabs } from './tabs.tsx';
 import { When } from './when.tsx';
 
 const TABS = { details: 'Details', photos: 'Photos', money: 'Money', mail: 'Mail' };
@@ -64,11 +65,8 @@ export default function BookingPage(): ReactNode {
               onChoose={(next) => change({ tab: next })}
             />
             <div className="-mt-3 space-y-6 *:first:border-t-0 *:first:pt-0 md:-mt-4 md:space-y-8">
-              {tab === 'details' && <Overview {...{ booking, keys, history }} />}
-              <Suspense
-                key={tab}
-                fallback={<div role="status" aria-label="Loading" className="skeleton h-24" />}
-              >
+              {tab === 'details' && <Overview booking={booking} keys={keys} history={history} />}
+              <Suspense key={tab} fallback={<Loading />}>
                 {PANELS[tab].map((Panel, index) => (
                   <Panel key={index} reference={booking.reference} />
                 ))}

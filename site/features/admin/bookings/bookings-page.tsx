@@ -2,12 +2,12 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { Button } from '../../../ui/button.tsx';
 import { Page } from '../parts/section.tsx';
+import { tabNamed, Tabs } from '../parts/tabs.tsx';
 import { useAddress } from '../parts/use-address.ts';
 import { StatusChanger } from './actions/status-changer.tsx';
 import { COLUMNS, type Column } from './list/booking-table.tsx';
 import { SearchedList } from './list/searched-list.tsx';
 import { useBookingList } from './list/use-booking-list.ts';
-import { tabNamed, Tabs } from './tabs.tsx';
 
 const TABS = { upcoming: 'Upcoming', pending: 'Pending', finished: 'Finished', all: 'All' };
 const PAGE_SIZE = 50;

@@ -9,8 +9,8 @@ import { parseMoney } from '../../../../shared/money.ts';
 import type { WallTime } from '../../../../shared/time.ts';
 import type { CallOptions } from '../../../api/client.ts';
 import { useWrite } from '../../../api/queries.ts';
+import { numberIn } from '../parts/typed-number.ts';
 import { DETAILS, type Detail } from './details-fields.tsx';
-import { numberIn } from './typed-number.ts';
 
 type Create = 'POST /api/admin/bookings';
 export type FieldName =

@@ -85,7 +85,8 @@ function PartEditor({ part: { type, fields, list } }: { part: Part }): ReactNode
     <Loaded query={useDocuments(type)}>
       {({ documents }) => {
         if (!fields) return <PortfolioEditor documents={documents} />;
-        if (list) return <DocumentList {...{ type, fields, list, documents }} />;
+        if (list)
+          return <DocumentList type={type} fields={fields} list={list} documents={documents} />;
         return <DocumentForm type={type} fields={fields} document={documents[0]} />;
       }}
     </Loaded>

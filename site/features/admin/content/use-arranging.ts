@@ -1,13 +1,13 @@
 import type { EditorDocument } from '../../../../shared/api/content.ts';
 import type { AppError } from '../../../../shared/errors.ts';
 import { useWrite } from '../../../api/queries.ts';
+import type { Move } from '../parts/use-dragging.ts';
 
 export interface Arranging {
   error: AppError | null;
   isBusy: boolean;
-  /** Puts documents in front of another, or else at the end. */
-  move(ids: string[], before: string | null): void;
-  /** The same, in front of the one that now stands at `place`. */
+  move: Move;
+  /** Puts documents in front of the one that now stands at `place`. */
   moveTo(ids: string[], place: number): void;
   /** Asks first. */
   remove(ids: string[], question: string, onRemoved?: () => void): void;
@@ -17,8 +17,7 @@ export function useArranging(type: string, documents: EditorDocument[]): Arrangi
   const move = useWrite('POST /api/admin/documents/:type/move');
   const remove = useWrite('POST /api/admin/documents/:type/remove');
   const params = { type };
-  const moveBefore: Arranging['move'] = (ids, before) =>
-    move.mutate({ params, input: { ids, before } });
+  const moveBefore: Move = (ids, before) => move.mutate({ params, input: { ids, before } });
   return {
     error: move.error ?? remove.error,
     isBusy: move.isPending || remove.isPending,

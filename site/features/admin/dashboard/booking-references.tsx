@@ -1,5 +1,6 @@
 import { lazy, Suspense, useRef, type ReactNode } from 'react';
 import { Button } from '../../../ui/button.tsx';
+import { Loading } from '../../../ui/loading.tsx';
 import { COLUMNS, type Column } from '../bookings/list/booking-table.tsx';
 import { SearchedList } from '../bookings/list/searched-list.tsx';
 import { useBookingList } from '../bookings/list/use-booking-list.ts';
@@ -68,7 +69,7 @@ export function BookingReferences(): ReactNode {
         />
       </Section>
       {open && (
-        <Suspense fallback={<div role="status" aria-label="Loading" className="skeleton h-24" />}>
+        <Suspense fallback={<Loading />}>
           <PhotoTools key={open} reference={open} onClose={close} />
         </Suspense>
       )}

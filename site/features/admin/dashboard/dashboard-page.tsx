@@ -2,13 +2,13 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { SiteChecklist } from '../content/checklist.tsx';
 import { Page } from '../parts/section.tsx';
-import { Today } from '../records/today.tsx';
-import { YearChart } from '../records/year-chart.tsx';
 import { StatusAdvice, StatusProblems } from '../status/status-reminders.tsx';
 import { BookingReferences } from './booking-references.tsx';
 import { SignedIn } from './signed-in.tsx';
 import { Stats } from './stats.tsx';
+import { Today } from './today.tsx';
 import { UpcomingBookings } from './upcoming-bookings.tsx';
+import { YearChart } from './year-chart.tsx';
 
 export default function DashboardPage(): ReactNode {
   return (

@@ -103,7 +103,7 @@ export function ClientsPicks({
       </p>
       <ul className="grid gap-x-8 gap-y-4 sm:grid-cols-2 xl:grid-cols-3">
         {sorted.slice(0, rows).map((photo) => (
-          <MarkedPhoto key={photo.id} {...{ reference, photo }} />
+          <MarkedPhoto key={photo.id} reference={reference} photo={photo} />
         ))}
       </ul>
       {marked.length > rows && (

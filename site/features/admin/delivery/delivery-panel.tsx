@@ -73,10 +73,11 @@ function Handover({ reference, delivery }: Props): ReactNode {
         )}
       </div>
       <WriteError write={hide} />
-      <GallerySettings {...{ reference, delivery }} />
+      <GallerySettings reference={reference} delivery={delivery} />
       {sending && (
         <DeliverDialog
-          {...{ reference, delivery }}
+          reference={reference}
+          delivery={delivery}
           stage={sending}
           onClose={() => setSending(undefined)}
         />
@@ -94,7 +95,9 @@ export function DeliveryPanel({ reference }: { reference: string }): ReactNode {
   return (
     <>
       <Section title="Delivery">
-        <Loaded query={query}>{(delivery) => <Handover {...{ reference, delivery }} />}</Loaded>
+        <Loaded query={query}>
+          {(delivery) => <Handover reference={reference} delivery={delivery} />}
+        </Loaded>
       </Section>
       {query.data && query.data.marked.length > 0 && (
         <ClientsPicks reference={reference} delivery={query.data} />

@@ -2,6 +2,7 @@ import { keepPreviousData } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Inquiry } from '../../../../shared/api/mail.ts';
+import { mailtoLink } from '../../../../shared/contact-links.ts';
 import { formatInstant } from '../../../../shared/time.ts';
 import { useRead, useWrite } from '../../../api/queries.ts';
 import { Button } from '../../../ui/button.tsx';
@@ -64,10 +65,7 @@ function InquiryNote({ inquiry }: { inquiry: Inquiry }): ReactNode {
         <div className="space-y-3 pb-5">
           <p className="max-w-prose wrap-anywhere whitespace-pre-wrap">{message}</p>
           <div className="flex flex-wrap gap-2">
-            <a
-              className="button button-primary"
-              href={`mailto:${email.split('@').map(encodeURIComponent).join('@')}`}
-            >
+            <a className="button button-primary" href={mailtoLink(email)}>
               Reply
             </a>
             <Link href="/admin/bookings/new" state={{ inquiry }} className="button">

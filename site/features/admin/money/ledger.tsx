@@ -3,7 +3,7 @@ import type { LedgerEntry, Statement } from '../../../../shared/api/deposits.ts'
 import { formatMoney } from '../../../../shared/money.ts';
 import { useWrite } from '../../../api/queries.ts';
 import { Button } from '../../../ui/button.tsx';
-import { describeEntry, ReceiptPaper } from '../../portal/payments/receipt-paper.tsx';
+import { describeEntry, ReceiptPaper } from '../../statement/receipt-paper.tsx';
 import { WriteError } from '../parts/write-error.tsx';
 import { RefundButton } from './refund-button.tsx';
 

@@ -5,7 +5,7 @@ import { useWrite } from '../../../api/queries.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Field } from '../../../ui/field.tsx';
-import { describeEntry } from '../../portal/payments/receipt-paper.tsx';
+import { describeEntry } from '../../statement/receipt-paper.tsx';
 import { withFields } from '../parts/form.ts';
 import { errorAt, WriteError } from '../parts/write-error.tsx';
 import { useRequestId } from './use-request-id.ts';

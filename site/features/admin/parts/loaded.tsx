@@ -1,7 +1,6 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { Button } from '../../../ui/button.tsx';
-import { Notice } from '../../../ui/notice.tsx';
+import { LoadFailure, Loading } from '../../../ui/loading.tsx';
 
 interface Props<Data> {
   query: UseQueryResult<Data>;
@@ -12,16 +11,13 @@ interface Props<Data> {
 
 /** The loading and failed states of a read. What was already loaded stays when a refresh fails. */
 export function Loaded<Data>({ query, failure, children }: Props<Data>): ReactNode {
-  if (query.isPending) return <div role="status" aria-label="Loading" className="skeleton h-24" />;
+  if (query.isPending) return <Loading />;
   return (
     <>
       {query.error && (
-        <Notice tone="bad" className="mb-3">
-          {failure ?? query.error.message}{' '}
-          <Button look="quiet" onClick={() => query.refetch()}>
-            Try again
-          </Button>
-        </Notice>
+        <LoadFailure className="mb-3" onRetry={() => query.refetch()}>
+          {failure ?? query.error.message}
+        </LoadFailure>
       )}
       {query.data !== undefined && children(query.data)}
     </>

@@ -1,6 +1,8 @@
 import { useState, type ComponentProps, type DragEvent } from 'react';
 import type { Selection } from './use-selection.ts';
-import type { Move } from '../photos/manager/use-move.ts';
+
+/** Puts some items in front of another, or else at the end. */
+export type Move = (ids: string[], before: string | null) => void;
 
 type Side = 'before' | 'after';
 type TileProps = ComponentProps<'div'> & { dropSide: Side | undefined };

@@ -5,6 +5,7 @@ import { TO_BE_QUOTED } from '../../../../shared/quote.ts';
 import { formatWhen } from '../../../../shared/time.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Facts } from '../../../ui/facts.tsx';
+import { LoadFailure, Loading } from '../../../ui/loading.tsx';
 import { Notice } from '../../../ui/notice.tsx';
 import { QuoteTable } from '../../../ui/quote-table.tsx';
 import { whereIn } from '../summary.tsx';
@@ -67,12 +68,9 @@ export function ReviewStep({
         )}
         {news && <Notice className="mb-4">{news}</Notice>}
         {offer.error && offer.error.field !== 'serviceId' && (
-          <Notice tone="bad" className="mb-4">
-            {offer.error.message}{' '}
-            <Button look="quiet" onClick={offer.reload}>
-              Try again
-            </Button>
-          </Notice>
+          <LoadFailure className="mb-4" onRetry={offer.reload}>
+            {offer.error.message}
+          </LoadFailure>
         )}
         <TimeAdvice wizard={wizard} className="mb-4" />
       </div>
@@ -98,9 +96,7 @@ export function ReviewStep({
       </Part>
       <Part title="Price">
         {offer.data && <QuoteTable quote={offer.data.quote} />}
-        {!offer.data && !offer.error && (
-          <div role="status" aria-label="Loading the price" className="skeleton h-24" />
-        )}
+        {!offer.data && !offer.error && <Loading label="Loading the price" />}
         <p className="text-muted mt-4 text-sm">
           Nothing is charged today. You’ll get a confirmation within 24 hours
           {deposit ? `, and the ${deposit}% deposit is due after that` : ''}. You can move or cancel

@@ -4,6 +4,7 @@ import { useAnswer } from '../../../api/use-answer.ts';
 import { PHOTO_FORMATS } from '../../../../shared/photo.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
+import { LoadFailure } from '../../../ui/loading.tsx';
 import { Notice } from '../../../ui/notice.tsx';
 import { Progress } from '../../../ui/progress.tsx';
 import { fetchFile, type WantedFile } from './fetch-file.ts';
@@ -74,14 +75,7 @@ export function SaveToPhotos({ bookingId, wanted, onClose }: Props): ReactNode {
         {isRefused && (
           <Notice tone="bad">The share sheet would not take them. Try the web size.</Notice>
         )}
-        {failed && (
-          <Notice tone="bad">
-            {failed.error?.message}{' '}
-            <Button look="quiet" onClick={failed.reload}>
-              Try again
-            </Button>
-          </Notice>
-        )}
+        {failed && <LoadFailure onRetry={failed.reload}>{failed.error?.message}</LoadFailure>}
         {isDone ? (
           <Notice tone="good">That is all {countOf(saved, 'photo')}.</Notice>
         ) : (

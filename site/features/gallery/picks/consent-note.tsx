@@ -11,7 +11,10 @@ export function ConsentNote({
   picking: Picking;
   hasPhotos: boolean;
 }): ReactNode {
-  const withdrawing = useAction(async () => (await picking.withdrawConsent(), true));
+  const withdrawing = useAction(async () => {
+    await picking.withdrawConsent();
+    return true;
+  });
   const hasConsent = picking.picks?.hasConsent;
   if (!picking.picks || !(hasPhotos || hasConsent || withdrawing.result)) return null;
 

@@ -42,7 +42,10 @@ export function usePicks(visit: Visit): Picking {
   const inTurn = useCallback((work: () => Promise<void>): Promise<boolean> => {
     const turn = lastTurn.current.then(work).then(
       () => true,
-      (caught: AppError) => (setError(caught), false),
+      (caught: AppError) => {
+        setError(caught);
+        return false;
+      },
     );
     lastTurn.current = turn;
     return turn;
@@ -86,7 +89,9 @@ export function usePicks(visit: Visit): Picking {
 
   const picks = saved && unsaved.reduce(withChange, saved);
   return {
-    ...{ picks, error, mark },
+    picks,
+    error,
+    mark,
     favorites: Object.keys(picks?.marks ?? {}).filter((id) => picks?.marks[id]?.favorite),
     send: () => replace('POST /api/visits/:bookingId/picks'),
     withdrawConsent: () => replace('DELETE /api/visits/:bookingId/consent'),

@@ -6,8 +6,9 @@ import { call } from '../../../api/client.ts';
 import { useAnswer } from '../../../api/use-answer.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Facts } from '../../../ui/facts.tsx';
+import { History } from '../../../ui/history.tsx';
+import { LoadFailure, Loading } from '../../../ui/loading.tsx';
 import { Notice } from '../../../ui/notice.tsx';
-import { History } from '../../booking/history.tsx';
 import { CancelSession } from './cancel-session.tsx';
 import { MoveSession } from './move-session.tsx';
 
@@ -49,17 +50,8 @@ export function ManageBooking({ bookingId, onChange }: Props): ReactNode {
       <h2 id={titleId} ref={title} tabIndex={-1} className="subtitle">
         Your session
       </h2>
-      {error && (
-        <Notice tone="bad">
-          {error.message}{' '}
-          <Button look="quiet" onClick={reload}>
-            Try again
-          </Button>
-        </Notice>
-      )}
-      {!booking && !error && (
-        <div role="status" aria-label="Loading your session" className="skeleton h-56" />
-      )}
+      {error && <LoadFailure onRetry={reload}>{error.message}</LoadFailure>}
+      {!booking && !error && <Loading label="Loading your session" className="h-56" />}
       {changed && (
         <Notice tone="good">
           {changed.status === 'canceled'

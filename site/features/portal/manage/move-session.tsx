@@ -6,9 +6,9 @@ import { useAction } from '../../../api/use-action.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Notice } from '../../../ui/notice.tsx';
-import { DialogBar, PICKER_DIALOG } from '../../booking/picker/dialog-bar.tsx';
-import { TimePicker } from '../../booking/picker/time-picker.tsx';
-import { useOpenings } from '../../booking/picker/use-openings.ts';
+import { DialogBar, PICKER_DIALOG } from '../../time-picker/dialog-bar.tsx';
+import { TimePicker } from '../../time-picker/time-picker.tsx';
+import { useOpenings } from '../../time-picker/use-openings.ts';
 
 export interface ChangeProps {
   booking: ClientsBooking;

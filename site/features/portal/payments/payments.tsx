@@ -1,11 +1,10 @@
 import { useId, type ReactNode } from 'react';
 import { formatMoney } from '../../../../shared/money.ts';
-import { Button } from '../../../ui/button.tsx';
-import { Notice } from '../../../ui/notice.tsx';
-import { AcceptedTerms } from './agreement-paper.tsx';
+import { LoadFailure, Loading } from '../../../ui/loading.tsx';
+import { AcceptedTerms } from '../../statement/agreement-paper.tsx';
+import { describeEntry, ReceiptPaper } from '../../statement/receipt-paper.tsx';
+import { Standing } from '../../statement/standing.tsx';
 import { NextStep } from './next-step.tsx';
-import { describeEntry, ReceiptPaper } from './receipt-paper.tsx';
-import { Standing } from './standing.tsx';
 import { usePayments } from './use-payments.ts';
 
 /** The client's side of the money. It needs her private link. */
@@ -19,17 +18,8 @@ export function Payments({ bookingId }: { bookingId: string }): ReactNode {
       <h2 id={titleId} className="subtitle">
         Payments
       </h2>
-      {loadError && (
-        <Notice tone="bad">
-          {loadError.message}{' '}
-          <Button look="quiet" onClick={payments.reload}>
-            Try again
-          </Button>
-        </Notice>
-      )}
-      {!statement && !loadError && (
-        <div role="status" aria-label="Loading" className="skeleton h-48" />
-      )}
+      {loadError && <LoadFailure onRetry={payments.reload}>{loadError.message}</LoadFailure>}
+      {!statement && !loadError && <Loading className="h-48" />}
       {statement && (
         <>
           <NextStep statement={statement} payments={payments} />

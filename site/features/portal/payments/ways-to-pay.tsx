@@ -1,5 +1,6 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import type { ClientStatement } from '../../../../shared/api/deposits.ts';
+import { mailtoLink } from '../../../../shared/contact-links.ts';
 import { formatMoney } from '../../../../shared/money.ts';
 import { Button } from '../../../ui/button.tsx';
 import type { PaymentsState } from './use-payments.ts';
@@ -48,7 +49,7 @@ export function WaysToPay({ statement, cents, payments, takesFocus }: Props): Re
       {!takesCards && !instructions && (
         <p>
           Write to{' '}
-          <a className="link" href={`mailto:${business.email}`}>
+          <a className="link" href={mailtoLink(business.email)}>
             {business.email}
           </a>{' '}
           to arrange payment.

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { Booking } from '../../../../../shared/booking.ts';
+import { mailtoLink, telLink } from '../../../../../shared/contact-links.ts';
 import { Button } from '../../../../ui/button.tsx';
 import { Facts } from '../../../../ui/facts.tsx';
 import { Section } from '../../parts/section.tsx';
@@ -26,11 +27,6 @@ export function Reach({
   );
 }
 
-/** The phone is free text, so only what is plainly one number is dialed. */
-function dial(phone: string): string | undefined {
-  return /^\+?[\d ().-]{7,}$/.test(phone) ? `tel:${phone.replace(/[^\d+]/g, '')}` : undefined;
-}
-
 function profile(instagram: string): string | undefined {
   const handle = /^(?:(?:https?:\/\/)?(?:www\.)?instagram\.com\/|@)?([\w.]+)\/?(?:\?.*)?$/i.exec(
     instagram,
@@ -41,7 +37,6 @@ function profile(instagram: string): string | undefined {
 export function ClientSection({ booking }: { booking: Booking }): ReactNode {
   const { name, email, phone, instagram, notes } = booking;
   const [isEditing, setEditing] = useState(false);
-  const mailto = `mailto:${encodeURIComponent(email).replace('%40', '@')}`;
   return (
     <Section
       title="Client"
@@ -54,8 +49,11 @@ export function ClientSection({ booking }: { booking: Booking }): ReactNode {
       <Facts
         rows={[
           ['Name', name],
-          ['Email', email ? <Reach href={mailto}>{email}</Reach> : 'None, so no mail is sent'],
-          ['Phone', phone && <Reach href={dial(phone)}>{phone}</Reach>],
+          [
+            'Email',
+            email ? <Reach href={mailtoLink(email)}>{email}</Reach> : 'None, so no mail is sent',
+          ],
+          ['Phone', phone && <Reach href={telLink(phone)}>{phone}</Reach>],
           ['Instagram', instagram && <Reach href={profile(instagram)}>{instagram}</Reach>],
           ['Notes', notes],
         ]}

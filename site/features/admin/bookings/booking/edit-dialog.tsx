@@ -4,11 +4,11 @@ import { Button } from '../../../../ui/button.tsx';
 import { Dialog } from '../../../../ui/dialog.tsx';
 import { Checkbox, Field, Select } from '../../../../ui/field.tsx';
 import { withFields } from '../../parts/form.ts';
+import { numberIn } from '../../parts/typed-number.ts';
+import { useFocusOnError } from '../../parts/use-focus-on-error.ts';
 import { errorAt, WriteError } from '../../parts/write-error.tsx';
 import { useBookingChange } from '../actions/use-booking-change.tsx';
 import { DETAIL_FIELDS, DETAILS, DetailsFields, type Detail } from '../details-fields.tsx';
-import { numberIn } from '../typed-number.ts';
-import { useFocusOnError } from '../use-focus-on-error.ts';
 import { useServices } from '../use-services.ts';
 
 export interface DialogProps {

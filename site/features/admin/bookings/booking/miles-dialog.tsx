@@ -3,9 +3,9 @@ import { Button } from '../../../../ui/button.tsx';
 import { Dialog } from '../../../../ui/dialog.tsx';
 import { Field } from '../../../../ui/field.tsx';
 import { withFields } from '../../parts/form.ts';
+import { numberIn } from '../../parts/typed-number.ts';
 import { errorAt, WriteError } from '../../parts/write-error.tsx';
 import { useBookingChange } from '../actions/use-booking-change.tsx';
-import { numberIn } from '../typed-number.ts';
 import type { DialogProps } from './edit-dialog.tsx';
 
 export function MilesDialog({ booking, onClose }: DialogProps): ReactNode {

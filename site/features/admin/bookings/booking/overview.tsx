@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Output } from '../../../../../shared/api.ts';
-import { History } from '../../../booking/history.tsx';
+import { History } from '../../../../ui/history.tsx';
 import { Section } from '../../parts/section.tsx';
 import { useTimeZone } from '../../session.ts';
 import { AccessSection } from './access-section.tsx';

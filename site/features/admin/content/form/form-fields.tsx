@@ -109,7 +109,13 @@ function FormField({ field, value, error, path, onChange }: OneProps): ReactNode
     case 'rows':
       return (
         <FieldGroup {...labelled}>
-          <Rows {...{ field, error, path, onChange }} value={(value ?? []) as Values[]} />
+          <Rows
+            field={field}
+            error={error}
+            path={path}
+            onChange={onChange}
+            value={(value ?? []) as Values[]}
+          />
         </FieldGroup>
       );
     default:

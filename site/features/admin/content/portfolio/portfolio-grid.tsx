@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import { Icon } from '../../../../ui/icon.tsx';
-import { useDragging } from '../../parts/use-dragging.ts';
+import { useDragging, type Move } from '../../parts/use-dragging.ts';
 import type { Selection } from '../../parts/use-selection.ts';
 import { Thumbnail } from '../thumbnail.tsx';
-import type { Arranging } from '../use-arranging.ts';
 import type { Entry } from './entries.ts';
 
 const DROP_MARKS = {
@@ -16,7 +15,7 @@ interface Props {
   selection: Selection<Entry>;
   isSelecting: boolean;
   onTap: (id: string, isRange: boolean) => void;
-  onMove: Arranging['move'];
+  onMove: Move;
 }
 
 /** With a mouse, pictures can be dragged into order. The dialog has buttons that do the same. */

@@ -82,7 +82,13 @@ export function MediaManager({
           </Button>
         </div>
       </div>
-      <PhotoGrid {...{ listing, selection, move, onPress, onOpen }} />
+      <PhotoGrid
+        listing={listing}
+        selection={selection}
+        move={move}
+        onPress={onPress}
+        onOpen={onOpen}
+      />
       <div className="sticky bottom-[var(--bottom-bar,0px)] z-20 empty:hidden">
         <WriteError write={{ error }} />
         {hasSelection && (
@@ -92,10 +98,12 @@ export function MediaManager({
             className="border-line bg-paper flex flex-wrap items-center justify-between gap-x-4 gap-y-1 border-t py-2"
           >
             {wantsMove ? (
-              <MoveControls {...{ photos, selection, move }} onDone={finish} />
+              <MoveControls photos={photos} selection={selection} move={move} onDone={finish} />
             ) : (
               <SelectionActions
-                {...{ reference, selection, onOpen }}
+                reference={reference}
+                selection={selection}
+                onOpen={onOpen}
                 onMove={() => setWantsMove(true)}
                 onDone={finish}
               />

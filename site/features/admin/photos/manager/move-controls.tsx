@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { ManagedPhoto } from '../../../../../shared/api/photos.ts';
 import { Button } from '../../../../ui/button.tsx';
+import type { Move } from '../../parts/use-dragging.ts';
 import type { Selection } from '../../parts/use-selection.ts';
-import type { Move } from './use-move.ts';
 
 interface Props {
   photos: ManagedPhoto[];

@@ -1,10 +1,9 @@
 import { useId, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
-import { useDragging } from '../../parts/use-dragging.ts';
+import { useDragging, type Move } from '../../parts/use-dragging.ts';
 import type { Selection } from '../../parts/use-selection.ts';
 import type { Listing } from './listing.ts';
 import { Tile } from './tile.tsx';
-import type { Move } from './use-move.ts';
 import { useVisibleRows } from './use-visible-rows.ts';
 
 interface Props {

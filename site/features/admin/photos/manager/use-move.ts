@@ -2,9 +2,8 @@ import { useMutation, useQueryClient } from '@tanstack/react-query';
 import type { AppError } from '../../../../../shared/errors.ts';
 import { moved } from '../../../../../shared/reorder.ts';
 import { call } from '../../../../api/client.ts';
+import type { Move } from '../../parts/use-dragging.ts';
 import { LISTING, type Listing } from './listing.ts';
-
-export type Move = (ids: string[], before: string | null) => void;
 
 /** A move shows at once. Quick ones are sent in turn, and the list is read again after the last. */
 export function useMove(reference: string): { move: Move; error: AppError | null } {

@@ -1,9 +1,9 @@
 import { useId, type ReactNode } from 'react';
-import type { Openings } from '../../../../shared/api/diary-fields.ts';
-import { QUICK_PICKS } from '../../../../shared/booking.ts';
-import { SLOT_MINUTES } from '../../../../shared/schedule.ts';
-import { formatDate, formatTime, minuteOfDay, zoneLabel } from '../../../../shared/time.ts';
-import { Icon } from '../../../ui/icon.tsx';
+import type { Openings } from '../../../shared/api/diary-fields.ts';
+import { QUICK_PICKS } from '../../../shared/booking.ts';
+import { SLOT_MINUTES } from '../../../shared/schedule.ts';
+import { formatDate, formatTime, minuteOfDay, zoneLabel } from '../../../shared/time.ts';
+import { Icon } from '../../ui/icon.tsx';
 import { LONG_DATE } from './month-grid.tsx';
 
 type Day = Openings['days'][number];

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { WallTime } from '../../../../shared/time.ts';
-import { Field } from '../../../ui/field.tsx';
+import type { WallTime } from '../../../shared/time.ts';
+import { Field } from '../../ui/field.tsx';
 
 interface Props {
   chosen: WallTime;

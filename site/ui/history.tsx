@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Actor } from '../../../shared/booking.ts';
-import { formatInstant } from '../../../shared/time.ts';
+import type { Actor } from '../../shared/booking.ts';
+import { formatInstant } from '../../shared/time.ts';
 
 interface Props {
   entries: { at: number; actor: Actor; text: string }[];

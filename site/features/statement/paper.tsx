@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import type { Statement } from '../../../../shared/api/deposits.ts';
-import { formatDate, formatTime, zoneLabel } from '../../../../shared/time.ts';
-import { Button } from '../../../ui/button.tsx';
-import { Dialog } from '../../../ui/dialog.tsx';
+import type { Statement } from '../../../shared/api/deposits.ts';
+import { formatDate, formatTime, zoneLabel } from '../../../shared/time.ts';
+import { Button } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
 
 interface Props {
   /** On the button that opens it. */

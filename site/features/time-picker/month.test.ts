@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { monthEnd, monthStart } from '../../../../shared/time.ts';
+import { monthEnd, monthStart } from '../../../shared/time.ts';
 import { dayAfterKey, weeksOf } from './month.ts';
 
 test('a month’s rows start on Sunday and hold each of its days once, in order', async () => {

@@ -1,4 +1,4 @@
-import { addDays, monthEnd, monthStart, weekdayOf } from '../../../../shared/time.ts';
+import { addDays, monthEnd, monthStart, weekdayOf } from '../../../shared/time.ts';
 
 /** The rows of a wall calendar, from Sunday. They run over into the months on either side. */
 export function weeksOf(month: string): string[][] {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { Statement } from '../../../../shared/api/deposits.ts';
-import type { QuoteRow } from '../../../../shared/payments.ts';
-import { QuoteTable } from '../../../ui/quote-table.tsx';
+import type { Statement } from '../../../shared/api/deposits.ts';
+import type { QuoteRow } from '../../../shared/payments.ts';
+import { QuoteTable } from '../../ui/quote-table.tsx';
 
 /** The quote, with what has been paid and what is left. */
 export function Standing({ statement }: { statement: Statement }): ReactNode {

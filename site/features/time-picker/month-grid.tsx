@@ -6,8 +6,8 @@ import {
   type KeyboardEvent,
   type ReactNode,
 } from 'react';
-import { formatDate, monthStart } from '../../../../shared/time.ts';
-import { Icon } from '../../../ui/icon.tsx';
+import { formatDate, monthStart } from '../../../shared/time.ts';
+import { Icon } from '../../ui/icon.tsx';
 import { dayAfterKey, weeksOf } from './month.ts';
 
 interface Props {
@@ -78,8 +78,8 @@ export function MonthGrid(props: Props): ReactNode {
         <p id={titleId} aria-live="polite" className="mr-auto font-serif text-xl">
           {formatDate(month, { month: 'long', year: 'numeric' })}
         </p>
-        <Turn by={-1} {...{ month, onMonth }} isLast={month <= monthStart(today)} />
-        <Turn by={1} {...{ month, onMonth }} isLast={month >= monthStart(lastDate)} />
+        <Turn by={-1} month={month} onMonth={onMonth} isLast={month <= monthStart(today)} />
+        <Turn by={1} month={month} onMonth={onMonth} isLast={month >= monthStart(lastDate)} />
       </div>
       <table
         role="grid"

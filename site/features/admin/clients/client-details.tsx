@@ -68,7 +68,12 @@ export function ClientDetails({
               </div>
             </Section>
             {isErasing && (
-              <EraseDialog {...{ clientKey, client, onErased }} onClose={() => setErasing(false)} />
+              <EraseDialog
+                clientKey={clientKey}
+                client={client}
+                onErased={onErased}
+                onClose={() => setErasing(false)}
+              />
             )}
           </div>
         )}

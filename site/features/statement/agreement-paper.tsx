@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Agreement, Statement } from '../../../../shared/api/deposits.ts';
-import { formatDate, formatTime, wallTimeAt, zoneLabel } from '../../../../shared/time.ts';
+import type { Agreement, Statement } from '../../../shared/api/deposits.ts';
+import { formatDate, formatTime, wallTimeAt, zoneLabel } from '../../../shared/time.ts';
 import { Paper } from './paper.tsx';
 
 export function AcceptedTerms({

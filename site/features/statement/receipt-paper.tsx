@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import type { Receipt, Statement } from '../../../../shared/api/deposits.ts';
-import { formatMoney } from '../../../../shared/money.ts';
-import { ENTRY_NAMES, METHOD_NAMES } from '../../../../shared/payments.ts';
-import { formatDate } from '../../../../shared/time.ts';
+import type { Receipt, Statement } from '../../../shared/api/deposits.ts';
+import { formatMoney } from '../../../shared/money.ts';
+import { ENTRY_NAMES, METHOD_NAMES } from '../../../shared/payments.ts';
+import { formatDate } from '../../../shared/time.ts';
 import { Paper } from './paper.tsx';
 import { Standing } from './standing.tsx';
 

@@ -1,8 +1,8 @@
 import { useRef, type ReactNode } from 'react';
-import type { Openings } from '../../../../shared/api/diary-fields.ts';
-import { formatWhen, type WallTime } from '../../../../shared/time.ts';
-import { Button } from '../../../ui/button.tsx';
-import { Notice } from '../../../ui/notice.tsx';
+import type { Openings } from '../../../shared/api/diary-fields.ts';
+import { formatWhen, type WallTime } from '../../../shared/time.ts';
+import { Button } from '../../ui/button.tsx';
+import { LoadFailure, Loading } from '../../ui/loading.tsx';
 import { DayTimes } from './day-times.tsx';
 import { MonthGrid } from './month-grid.tsx';
 import type { MonthOfOpenings } from './use-openings.ts';
@@ -60,16 +60,11 @@ export function TimePicker({ openings, chosen, onChoose }: Props): ReactNode {
         <div ref={times} tabIndex={-1} className="relative outline-none">
           <div ref={firstTimes} className="absolute h-52" />
           {error && (
-            <Notice tone="bad" title="Availability check failed">
-              {error.message}{' '}
-              <Button look="quiet" onClick={reload}>
-                Try again
-              </Button>
-            </Notice>
+            <LoadFailure title="Availability check failed" onRetry={reload}>
+              {error.message}
+            </LoadFailure>
           )}
-          {!data && !error && (
-            <div role="status" aria-label="Finding free times" className="skeleton h-80" />
-          )}
+          {!data && !error && <Loading label="Finding free times" className="h-80" />}
           {data &&
             (day?.times.length ? (
               <DayTimes

@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import type { Openings } from '../../../../shared/api/diary-fields.ts';
-import { monthStart } from '../../../../shared/time.ts';
-import { useAnswer, type Answer } from '../../../api/use-answer.ts';
+import type { Openings } from '../../../shared/api/diary-fields.ts';
+import { monthStart } from '../../../shared/time.ts';
+import { useAnswer, type Answer } from '../../api/use-answer.ts';
 
 export interface MonthOfOpenings extends Answer<Openings> {
   /** The first day of the month on show. Unknown until the studio has said what day it is. */

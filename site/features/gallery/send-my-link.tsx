@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { call } from '../../../api/client.ts';
-import { useAction } from '../../../api/use-action.ts';
-import { Button } from '../../../ui/button.tsx';
-import { Field } from '../../../ui/field.tsx';
-import { Notice } from '../../../ui/notice.tsx';
+import { call } from '../../api/client.ts';
+import { useAction } from '../../api/use-action.ts';
+import { Button } from '../../ui/button.tsx';
+import { Field } from '../../ui/field.tsx';
+import { Notice } from '../../ui/notice.tsx';
 
 /** The answer is the same for every address, so it tells nobody who is a client. */
 export function SendMyLink(): ReactNode {
