@@ -61,6 +61,8 @@ export interface HeldSession extends Session {
 /** All that decides whether a time on one date is free. */
 export interface Day {
   date: string;
+  /** The midnight at which it ends. */
+  end: number;
   rules: Rules;
   home: Point | null;
   /** The last date within the horizon. */
@@ -102,7 +104,11 @@ export function whyUnavailable(day: Day, session: Session, now: number): Obstacl
     if (clash) obstacles.push(clash);
   }
   for (const busy of day.busy) {
-    if (busy.start < end && start < busy.end) obstacles.push({ rule: 'busy', label: busy.label });
+    // No buffer reaches back over midnight, so an all-day event closes its own days alone.
+    const buffer = busy.start < day.end ? rules.bufferMinutes * MINUTE : 0;
+    if (busy.start - buffer < end && start < busy.end + buffer) {
+      obstacles.push({ rule: 'busy', label: busy.label });
+    }
   }
   if (day.sessionCount >= (rules.dailyCap ?? Infinity)) obstacles.push({ rule: 'full' });
   return obstacles;

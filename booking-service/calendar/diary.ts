@@ -69,6 +69,7 @@ export function readDays(context: Context, from: string, to: string, exceptId?: 
     );
     return {
       date,
+      end,
       rules,
       home,
       lastDate,

@@ -62,3 +62,10 @@ test.each([
   const host = await hosting((response) => response.writeHead(status).end());
   await expect(download(host.url)).rejects.toThrow(message);
 });
+
+test('a server that is down, or is not secure, is explained with no error code', async () => {
+  const host = await startCalendarHost('text');
+  await expect(download(host.url.replace('http', 'https'))).rejects.toThrow(/secure connection\.$/);
+  await host.stop();
+  await expect(download(host.url)).rejects.toThrow(/could not be reached\.$/);
+});

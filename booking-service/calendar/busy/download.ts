@@ -51,8 +51,7 @@ export async function downloadFeed(url: URL, options: Options): Promise<string> 
     if (deadline.aborted) throw feedError('The calendar’s server took too long to answer.');
     const cause = (error as Error).cause ?? error;
     if (cause instanceof AppError) throw cause;
-    const code = (cause as NodeJS.ErrnoException).code ?? 'no connection';
-    throw feedError(`The calendar’s server could not be reached (${code}).`);
+    throw noConnection((cause as NodeJS.ErrnoException).code);
   } finally {
     await dispatcher.destroy();
   }
@@ -66,6 +65,14 @@ function guardedLookup(mayConnect: Options['mayConnect']): LookupFunction {
       const ips = typeof found === 'string' ? [found] : found.map(({ address }) => address);
       answer(ips.every(mayConnect) ? null : privateAddress(), found, family);
     });
+}
+
+function noConnection(code = ''): AppError {
+  if (code === 'ENOTFOUND') return feedError('No server has that name. Check the address.');
+  if (/CERT|SSL|TLS|SIGNATURE/.test(code)) {
+    return feedError('The calendar’s server could not make a secure connection.');
+  }
+  return feedError('The calendar’s server could not be reached.');
 }
 
 function refusal(status: number): AppError {

@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { DAY, wallTimeAt } from '../../../shared/time.ts';
+import { setRules } from '../../testing/bookings.ts';
 import { calendar, event, startCalendarHost } from '../../testing/calendars.ts';
 import { outbox } from '../../testing/mail.ts';
 import { START } from '../../testing/service.ts';
@@ -74,6 +75,24 @@ test('an all-day busy event closes its day; a free or canceled one does not', as
   expect(busy()).toEqual(['2027-11-10 00:00 to 2027-11-11 00:00 Away (Home)']);
   expect(await slots('2027-11-10')).toEqual([]);
   expect(await slots('2027-11-11')).toContain('09:30');
+});
+
+test('the buffer is kept around her own events, but never spills over from an all-day one', async () => {
+  const lunch = event('Lunch', 'DTSTART:20271110T130000', 'DTEND:20271110T140000');
+  const { owner, slots } = await withCalendar(
+    calendar(lunch, event('Away', 'DTSTART;VALUE=DATE:20271112')),
+  );
+  expect((await slots('2027-11-10')).join()).toContain('11:30,14:30');
+
+  await setRules(owner, { bufferMinutes: 240 });
+  expect(await slots('2027-11-11')).toContain('20:30');
+});
+
+test('an unreadable event closes its day, unless it is marked free', async () => {
+  const odd = (day, ...more) => event(day, `DTSTART;TZID=Narnia:202711${day}T150000`, ...more);
+  const { slots } = await withCalendar(calendar(odd('10'), odd('11', 'TRANSP:TRANSPARENT')));
+  expect(await slots('2027-11-10')).toEqual([]);
+  expect(await slots('2027-11-11')).toContain('15:00');
 });
 
 test('a long absence that began before the days asked about still blocks them', async () => {

@@ -78,7 +78,7 @@ function withLastKnownTimes({ db }: Context, feed: Feed, reading: Reading): Read
 function describeUnreadable(titles: string[]): string {
   const named = titles.slice(0, 3).map((title) => `“${title}”`);
   const list = named.join(', ') + (titles.length > 3 ? ` and ${titles.length - 3} more` : '');
-  return `The dates of ${list} could not be read, so only the times it had before are blocked, if any. Enter it afresh in your calendar. Everything else is up to date.`;
+  return `The dates of ${list} could not be read for certain, so any day that it names is closed, as is any time that it had before. Enter it afresh in your calendar. Everything else is up to date.`;
 }
 
 /** On failure the last good copy holds: a calendar that cannot be read is never free time. */

@@ -117,15 +117,29 @@ test('our own invites are passed over, also once Exchange has rewritten their UI
   expect(read(calendar(...own))).toEqual([]);
 });
 
+const wholeDays = (...days) => days.map((day) => `11-${day} 00:00 to 11-${day + 1} 00:00`);
+
 test.each([
-  ['DTSTART:next Friday'],
-  ['DTSTART;TZID=Narnia:20271105T150000'],
-  ['DTSTART:20271105T150000', 'DTEND:20271105T140000'],
-  ['DTSTART:20271105T150000', 'RRULE:FREQ=FORTNIGHTLY'],
-  ['DTSTART:20271105T150000', 'RRULE:FREQ=SECONDLY'],
-  ['DTSTART:20271105T150000', 'RECURRENCE-ID;RANGE=THISANDFUTURE:20271105T140000'],
-])('an event with %s %s is named, and the rest are read', (...lines) => {
-  expect(read(calendar(event('Odd', ...lines), fridays('')))).toEqual([...TWO_FRIDAYS, '? Odd']);
+  [['DTSTART:next Friday'], []],
+  [['DTSTART;TZID=Narnia:20271115T150000'], [15]],
+  [
+    ['DTSTART;TZID=Narnia:20271115T150000', 'RRULE:FREQ=WEEKLY;UNTIL=20271123T000000Z'],
+    [15, 22],
+  ],
+  [['DTSTART:2027-11-15T15:00:00'], [15]],
+  [['DTSTART:20271115T150000', 'DTEND:20271115T140000'], [15]],
+  [['DTSTART:20271115T150000', 'RRULE:FREQ=FORTNIGHTLY'], [15]],
+  [['DTSTART:20271115T150000', 'RRULE:FREQ=SECONDLY'], [15]],
+])('an event with %j is named and closes its days, and the rest are read', (lines, days) => {
+  const found = read(calendar(event('Odd', ...lines), fridays('')));
+  expect(found).toEqual([...TWO_FRIDAYS, ...wholeDays(...days), '? Odd']);
+});
+
+test('a change to all later dates of a series closes both the old days and the new', () => {
+  const rule = 'RRULE:FREQ=WEEKLY;BYDAY=WE;UNTIL=20271127T000000Z';
+  const change = ['RECURRENCE-ID;RANGE=THISANDFUTURE:20271117T150000', 'DTSTART:20271118T150000'];
+  const found = read(calendar(event('a', 'DTSTART:20271110T150000', rule), event('a', ...change)));
+  expect(found).toEqual([...wholeDays(10, 17, 18, 24, 25), '? a']);
 });
 
 test('a daily series gives each of its days that is not skipped, at the same hour', async () => {

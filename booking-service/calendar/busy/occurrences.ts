@@ -1,5 +1,7 @@
 import ical, { type VFreebusy } from 'node-ical';
 import { DAY } from '../../../shared/time.ts';
+import { components, field, label } from './lines.ts';
+import { daysInDoubt } from './days-in-doubt.ts';
 import { seriesOccurrences, type Occurrence, type Window } from './series.ts';
 import { zoneWriter } from './zones.ts';
 
@@ -8,7 +10,7 @@ const OWN_SUFFIX = '@longleaf';
 /** Exchange republishes an invite's UID in hexadecimal, inside one of its own. */
 const OWN_SUFFIX_IN_HEX = Buffer.from(OWN_SUFFIX).toString('hex');
 
-/** Each occurrence in a window, free and canceled ones too, or the title of an unreadable event. */
+/** Each occurrence in a window, free and canceled ones too, or the title of an unreadable event and its days. */
 export function* readOccurrences(
   calendar: string,
   window: Window,
@@ -30,6 +32,7 @@ export function* readOccurrences(
       yield* seriesOccurrences(events.map(writeZones).join('\n'), window);
     } catch {
       yield { unreadable: label(events.join('\n'), 'SUMMARY') };
+      yield* daysInDoubt(events, window);
     }
   }
   yield* components(text, 'VFREEBUSY').flatMap((list) => listedPeriods(list, window));
@@ -37,21 +40,6 @@ export function* readOccurrences(
 
 export function calendarName(calendar: string): string {
   return label(calendar, 'X-WR-CALNAME');
-}
-
-function components(text: string, name: string): string[] {
-  return text
-    .split(`\nBEGIN:${name}\n`)
-    .slice(1)
-    .map((rest) => `BEGIN:${name}\n${rest.split(`\nEND:${name}`, 1)[0]}\nEND:${name}`);
-}
-
-function field(event: string, name: string): string {
-  return new RegExp(`^${name}(?:;[^:\\n]*)?:(.*)`, 'm').exec(event)?.[1]?.trim() ?? '';
-}
-
-function label(text: string, name: string): string {
-  return field(text, name).replaceAll('\\', '');
 }
 
 function isOwn(uid: string): boolean {

@@ -6,6 +6,7 @@ import { feedError, MAX_BUSY_TIMES, type Reading } from './reading.ts';
 import type { Window } from './series.ts';
 
 const TIMEOUT = MINUTE;
+const HEAP_MEGABYTES = 384;
 const SCRIPT = path.join(import.meta.dirname, 'reader-process.ts');
 
 /**
@@ -16,18 +17,24 @@ export async function readBusyTimes(
   calendar: string,
   { from, to, timeZone }: Window,
   signal?: AbortSignal,
-  timeout = TIMEOUT,
+  { timeout = TIMEOUT, heapMegabytes = HEAP_MEGABYTES } = {},
 ): Promise<Reading> {
   requireWholeCalendar(calendar.trim());
 
-  const args = ['--max-old-space-size=384', SCRIPT, String(from), String(to), timeZone];
+  const args = [
+    `--max-old-space-size=${heapMegabytes}`,
+    SCRIPT,
+    String(from),
+    String(to),
+    timeZone,
+  ];
   const options = { signal, timeout, maxBuffer: 64 * 1024 * 1024 };
   const running = promisify(execFile)(process.execPath, args, options);
   // A process that dies early breaks the pipe; its exit is what gets reported.
   running.child.stdin?.on('error', () => {}).end(calendar);
   const { stdout } = await running.catch(() => {
     signal?.throwIfAborted();
-    throw feedError('The calendar is too complicated to read in a minute.');
+    throw feedError('The calendar is too complicated to read.');
   });
 
   const reading = JSON.parse(stdout) as Reading;

@@ -7,7 +7,7 @@ export interface Reading {
   /** The calendar's own name for itself, or nothing. */
   name: string;
   times: [start: number, end: number, title: string][];
-  /** The titles of events that had to be left out. */
+  /** The titles of events whose times could not be read. */
   unreadable: string[];
 }
 
