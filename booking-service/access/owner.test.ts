@@ -59,17 +59,27 @@ test('ten wrong passwords slow that visitor for a while, and nobody else', async
   expect((await signIn(guesser)).status).toBe(200);
 });
 
-test('a hundred wrong passwords from all visitors pause sign-in for an hour, but no open session', async () => {
+test('a hundred wrong passwords from all visitors pause sign-in for an hour, but not on her own browsers', async () => {
   const service = await testService();
-  const owner = await service.owner();
+  const [owner, laptop] = [await service.owner(), await service.owner()];
+  await signedInAs(laptop);
+  await laptop.post('/api/admin/logout');
   for (let tries = 0; tries < 100; tries++) {
     expect((await signIn(service.visitor(), { password: 'x' })).status).toBe(401);
   }
+  expect((await signIn(laptop)).status).toBe(200);
   expect((await signIn(service.visitor())).status).toBe(429);
   expect(await signedInAs(owner)).toBe(OWNER.email);
 
   await service.advance(60 * MINUTE);
   expect((await signIn(service.visitor())).status).toBe(200);
+});
+
+test('a browser of her own gets ten tries like any other', async () => {
+  const laptop = await (await testService()).owner();
+  await signedInAs(laptop);
+  for (let tries = 0; tries < 10; tries++) await signIn(laptop, { password: 'x' });
+  expect((await signIn(laptop)).status).toBe(429);
 });
 
 test('a copied cookie dies at sign-out, and any cookie after thirty days', async () => {

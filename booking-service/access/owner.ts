@@ -1,8 +1,9 @@
+import { MIN_PASSWORD_LENGTH } from '../../shared/api/access.ts';
 import { AppError } from '../../shared/errors.ts';
 import { HOUR, MINUTE } from '../../shared/time.ts';
 import { perContext, type Context } from '../platform/context.ts';
 import { randomToken } from '../platform/random.ts';
-import { forgive, spend, type Limit } from '../platform/throttle.ts';
+import { forgive, pseudonym, spend, type Limit } from '../platform/throttle.ts';
 import { hashPassword, matchesHash, sameSecret } from './passwords.ts';
 import { endOwnerSessions } from './sessions.ts';
 
@@ -78,18 +79,35 @@ export async function applyOwnerSettings(context: Context): Promise<void> {
   context.db.run('UPDATE owner SET settings_hash = ?', await hashPassword(pair));
 }
 
-/** A try is counted before it is checked, or many sent at once would all get through. */
+/** What a browser keeps to show that she has signed in on it. A new password makes it worthless. */
+export function browserMark(context: Context): string {
+  return pseudonym(context, `browser ${getOwner(context)?.password_hash}`);
+}
+
+/**
+ * A try is counted before it is checked, or many sent at once would all get through. Her own
+ * browsers are counted apart, so that strangers' guesses cannot lock her out.
+ */
 export async function areOwnersCredentials(
   context: Context,
   { email, password }: Credentials,
-  visitor: string,
+  { visitor, mark }: { visitor: string; mark: string },
 ): Promise<boolean> {
-  if (!spend(context, TRIES_PER_VISITOR, visitor) || !spend(context, TRIES_IN_ALL)) {
+  const isHers = sameSecret(mark, browserMark(context));
+  const asker = isHers ? mark : visitor;
+  if (!spend(context, TRIES_PER_VISITOR, asker) || !(isHers || spend(context, TRIES_IN_ALL))) {
     throw new AppError('too-many', 'Too many attempts. Try again in a few minutes.');
   }
   const owner = getOwner(context);
   if (!(await matchesHash(password, owner?.password_hash)) || owner?.email !== email) return false;
-  forgive(context, TRIES_PER_VISITOR, visitor);
-  forgive(context, TRIES_IN_ALL);
+  forgive(context, TRIES_PER_VISITOR, asker);
+  if (!isHers) forgive(context, TRIES_IN_ALL);
   return true;
+}
+
+/** ADMIN_PASSWORD may be shorter than a password chosen in the browser. */
+export async function hasShortPassword(context: Context): Promise<boolean> {
+  const password = context.config.ADMIN_PASSWORD;
+  if (!password || password.length >= MIN_PASSWORD_LENGTH) return false;
+  return matchesHash(password, getOwner(context)?.password_hash);
 }

@@ -3,9 +3,15 @@ import ipaddr from 'ipaddr.js';
 import { AppError } from '../../shared/errors.ts';
 import type { Context } from '../platform/context.ts';
 import type { Route } from '../platform/http.ts';
-import { areOwnersCredentials, ownerEmail, setCredentials, setUpOwner } from './owner.ts';
+import {
+  areOwnersCredentials,
+  browserMark,
+  ownerEmail,
+  setCredentials,
+  setUpOwner,
+} from './owner.ts';
 import { sameSecret } from './passwords.ts';
-import { endSession, isOwner, startSession } from './sessions.ts';
+import { endSession, isOwner, markBrowser, markOn, startSession } from './sessions.ts';
 
 /** The token that skips sign-in, offered only in development and only to this machine. */
 function devToken({ config }: Context, request: Request): string | undefined {
@@ -20,12 +26,16 @@ function devToken({ config }: Context, request: Request): string | undefined {
 export function accessRoutes(route: Route, context: Context): void {
   route('GET /api/health', () => ({ ok: true }));
 
-  route('GET /api/admin/session', ({ request }) => ({
-    email: isOwner(context, request) ? (ownerEmail(context) ?? 'Dev bypass') : null,
-    timeZone: context.config.TIME_ZONE,
-    needsSetup: ownerEmail(context) === null,
-    devBypass: devToken(context, request) !== undefined,
-  }));
+  route('GET /api/admin/session', ({ request, response }) => {
+    const isSignedIn = isOwner(context, request);
+    if (isSignedIn) markBrowser(context, response, browserMark(context));
+    return {
+      email: isSignedIn ? (ownerEmail(context) ?? 'Dev bypass') : null,
+      timeZone: context.config.TIME_ZONE,
+      needsSetup: ownerEmail(context) === null,
+      devBypass: devToken(context, request) !== undefined,
+    };
+  });
 
   route('POST /api/admin/setup', async ({ input, response }) => {
     await setUpOwner(context, input);
@@ -33,8 +43,9 @@ export function accessRoutes(route: Route, context: Context): void {
     return {};
   });
 
-  route('POST /api/admin/login', async ({ input, visitor, response }) => {
-    if (!(await areOwnersCredentials(context, input, visitor()))) {
+  route('POST /api/admin/login', async ({ input, visitor, request, response }) => {
+    const asker = { visitor: visitor(), mark: markOn(request) };
+    if (!(await areOwnersCredentials(context, input, asker))) {
       throw new AppError('wrong-key', 'Invalid email or password.');
     }
     startSession(context, response, 'owner');
@@ -58,9 +69,10 @@ export function accessRoutes(route: Route, context: Context): void {
     return {};
   });
 
-  route('PUT /api/admin/password', async ({ input, visitor, response }) => {
+  route('PUT /api/admin/password', async ({ input, visitor, request, response }) => {
     const email = ownerEmail(context) ?? '';
-    if (!(await areOwnersCredentials(context, { email, password: input.current }, visitor()))) {
+    const asker = { visitor: visitor(), mark: markOn(request) };
+    if (!(await areOwnersCredentials(context, { email, password: input.current }, asker))) {
       throw new AppError('invalid', 'That is not your current password.', 'current');
     }
     await setCredentials(context, { email, password: input.password });

@@ -9,6 +9,9 @@ import { perContext, type Context } from '../platform/context.ts';
 import { randomToken } from '../platform/random.ts';
 
 const LIFETIME = 30 * DAY;
+/** The longest that browsers keep a cookie. */
+const MARK_LIFETIME = 400 * DAY;
+const MARK_COOKIE = 'browser';
 
 /** Verifying with a KeyObject is much quicker than with bytes, and every picture is verified. */
 const signingKey = perContext(({ secret }) => createSecretKey(secret));
@@ -87,6 +90,15 @@ export function endSession(
     if (session) context.db.run('DELETE FROM sessions WHERE id = ?', session.id);
     response.clearCookie(cookieName(level, bookingId), cookieOptions(context, bookingId));
   }
+}
+
+/** The mark opens nothing, and outlasts the sign-in. */
+export function markBrowser(context: Context, response: Response, mark: string): void {
+  response.cookie(MARK_COOKIE, mark, { ...cookieOptions(context, null), maxAge: MARK_LIFETIME });
+}
+
+export function markOn(request: Request): string {
+  return parseCookie(request.headers.cookie ?? '')[MARK_COOKIE] ?? '';
 }
 
 export function endOwnerSessions({ db }: Context): void {

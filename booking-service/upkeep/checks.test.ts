@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { setCredentials } from '../access/owner.ts';
+import { OWNER } from '../testing/service.ts';
 import { testService } from '../testing/vitest.ts';
 import { runChecks } from './checks.ts';
 
@@ -12,4 +14,13 @@ test.each([
   expect(await runChecks(context)).toContainEqual(
     expect.objectContaining({ name: 'Address', state }),
   );
+});
+
+test('a short ADMIN_PASSWORD is pointed out until she chooses another', async () => {
+  const { context } = await testService({ env: { ADMIN_PASSWORD: 'eight888' } });
+  const state = async () =>
+    (await runChecks(context)).find(({ name }) => name === 'Password').state;
+  expect(await state()).toBe('advice');
+  await setCredentials(context, OWNER);
+  expect(await state()).toBe('ok');
 });

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Check } from '../../shared/api/upkeep.ts';
 import { messageOf } from '../../shared/errors.ts';
 import { DAY, formatDate, formatInstant, SECOND } from '../../shared/time.ts';
+import { hasShortPassword, ownerEmail } from '../access/owner.ts';
 import { feedProblems } from '../calendar/busy/busy-times.ts';
 import { liveSource } from '../content/live-source.ts';
 import { canSend, countMail } from '../mail/outbox.ts';
@@ -126,6 +127,14 @@ function address({ siteUrl, config }: Context): Finding {
       );
 }
 
+async function password(context: Context): Promise<Finding> {
+  if (!ownerEmail(context))
+    return advice('There is no sign-in yet.', 'Open the set-up link that is printed at start.');
+  return (await hasShortPassword(context))
+    ? advice('Your password is short.', 'Choose a longer one under Settings.')
+    : ok('Your password is long enough.');
+}
+
 function content(context: Context): Finding {
   const failure = context.db.value<string | null>('SELECT failure FROM publication');
   if (failure)
@@ -164,6 +173,7 @@ const CHECKS: Record<string, (context: Context) => Finding | Promise<Finding>> =
   Backups: backups,
   Mail: mail,
   Address: address,
+  Password: password,
   Content: content,
   Calendars: calendars,
   'Background work': jobs,

@@ -2,12 +2,14 @@ import { z } from 'zod';
 import type { Entries } from './entry.ts';
 import { done, email } from './fields.ts';
 
+export const MIN_PASSWORD_LENGTH = 15;
+
 const MISSING = 'Enter email and password.';
 
 const password = z.string(MISSING).min(1, MISSING).max(256, 'Please use 256 characters at most.');
 const newPassword = password.min(
-  15,
-  'Please use at least 15 characters. A few ordinary words will do.',
+  MIN_PASSWORD_LENGTH,
+  `Please use at least ${MIN_PASSWORD_LENGTH} characters. A few ordinary words will do.`,
 );
 
 export const accessApi = {
