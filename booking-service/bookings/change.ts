@@ -1,4 +1,4 @@
-import { isLive, whereOf, type Booking, type Status } from '../../shared/booking.ts';
+import { isLive, whereOf, type Actor, type Booking, type Status } from '../../shared/booking.ts';
 import type { Context } from '../platform/context.ts';
 import { enqueue } from '../platform/jobs.ts';
 import { updateBooking } from './booking.ts';
@@ -41,7 +41,7 @@ export function applyChange(
   context: Context,
   before: Booking,
   changes: Partial<Booking>,
-  { actor, notify = true }: { actor: 'client' | 'owner'; notify?: boolean },
+  { actor, notify = true }: { actor: Actor; notify?: boolean },
 ): Booking {
   const next = { ...before, ...changes };
   const lines = describeChange(context, before, next);

@@ -71,13 +71,21 @@ function mailNews(context: Context, booking: Booking, message: Message): void {
   mailClient(context, booking, { ...message, key, invite });
 }
 
-export function mailRequested(context: Context, booking: Booking): void {
+/** A paragraph on the request that a new one has replaced, if there is one. */
+export function inPlaceOf(context: Context, replaced?: Booking): string[] {
+  return replaced
+    ? [`This takes the place of the earlier request for ${whenOf(context, replaced)}.`]
+    : [];
+}
+
+export function mailRequested(context: Context, booking: Booking, replaced?: Booking): void {
   mailClient(context, booking, {
     key: `booking-requested:${booking.id}`,
     subject: `Request received: ${booking.serviceName}, ${whenOf(context, booking)}`,
     heading: 'Your request is in',
     paragraphs: [
       'Thank you. The time is held for you, and you will have a confirmation within 24 hours.',
+      ...inPlaceOf(context, replaced),
       'The link below is yours alone, so keep this email: your photos will arrive there too. If you did not ask for a session, you can ignore this.',
     ],
   });

@@ -1,7 +1,7 @@
 import { whereOf, type Booking } from '../../shared/booking.ts';
 import { mailOwner, type Mail } from '../mail/outbox.ts';
 import type { Context } from '../platform/context.ts';
-import { whenOf } from './client-mail.ts';
+import { inPlaceOf, whenOf } from './client-mail.ts';
 
 type Message = Pick<Mail, 'key' | 'heading' | 'paragraphs'>;
 
@@ -34,11 +34,14 @@ function tell(context: Context, booking: Booking, message: Message): void {
   });
 }
 
-export function tellOwnerOfRequest(context: Context, booking: Booking): void {
+export function tellOwnerOfRequest(context: Context, booking: Booking, replaced?: Booking): void {
   tell(context, booking, {
     key: `owner-requested:${booking.id}`,
     heading: 'New request',
-    paragraphs: ['The time is held, and a confirmation was promised within 24 hours.'],
+    paragraphs: [
+      'The time is held, and a confirmation was promised within 24 hours.',
+      ...inPlaceOf(context, replaced),
+    ],
   });
 }
 

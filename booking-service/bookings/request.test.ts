@@ -5,7 +5,7 @@ import { book, clientOf, requestFor } from '../testing/bookings.ts';
 import { setContent } from '../testing/content.ts';
 import { outbox } from '../testing/mail.ts';
 import { testService } from '../testing/vitest.ts';
-import { requireBooking, requireByReference } from './booking.ts';
+import { requireBooking, requireByReference, selectBookings } from './booking.ts';
 
 const countOf = (service) => service.context.db.value('SELECT count(*) FROM bookings');
 const onDay = (index, overrides = {}) =>
@@ -121,6 +121,55 @@ test('a double click books once, and a retry from another network gets the same 
 
   await (await service.owner()).post(`/api/admin/bookings/${first.body.reference}/reset-access`);
   expect((await visitor.post('/api/bookings', request)).body.clientLink).toBeNull();
+});
+
+async function lostAnswer(requestId = randomUUID()) {
+  const service = await testService();
+  const send = (changes) =>
+    service.visitor().post('/api/bookings', {
+      ...requestFor({ requestId, email: 'maya@example.com', ...changes }),
+      replace: true,
+    });
+  const held = () => selectBookings(service.context, "WHERE status != 'canceled'");
+  return { service, send, held, first: await send() };
+}
+
+test.each([
+  { date: '2027-11-14' },
+  { time: '16:30' },
+  { email: 'mo@example.com' },
+  { notes: 'A dog' },
+])(
+  'a request sent again with %o takes the place of the one whose answer was lost',
+  async (changes) => {
+    const { service, send, held, first } = await lostAnswer();
+    expect((await send()).body).toEqual(first.body);
+
+    const second = await send(changes);
+    expect((await send(changes)).body).toEqual(second.body);
+    expect(held()).toMatchObject([{ ...changes, reference: second.body.reference }]);
+    const told = outbox(service).filter(({ text }) => text.includes('takes the place of'));
+    expect(told.map(({ toOwner }) => toOwner)).toEqual([0, 1]);
+  },
+);
+
+test('the earlier request stands if the new one is refused, or if the owner has accepted it', async () => {
+  const { service, send, held, first } = await lostAnswer();
+  const { reference } = first.body;
+  expect((await send({ time: '08:00' })).status).toBe(400);
+  expect(held()).toMatchObject([{ reference }]);
+
+  await (await service.owner()).patch(`/api/admin/bookings/${reference}`, { status: 'confirmed' });
+  expect((await send({ date: '2027-11-14' })).body.error.message).toContain(
+    'accepted for Sat, Nov 13',
+  );
+  expect(held()).toMatchObject([{ reference, status: 'confirmed' }]);
+});
+
+test('a short request id replaces nothing', async () => {
+  const { send, held } = await lostAnswer('1');
+  await send({ date: '2027-11-14', email: 'other@example.com' });
+  expect(held()).toHaveLength(2);
 });
 
 test('guessing a short request id gives away no link', async () => {

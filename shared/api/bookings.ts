@@ -89,6 +89,8 @@ export const bookingsApi = {
       time,
       details,
       requestId: z.string().max(200).optional(),
+      /** With a long `requestId`: if what was sent under it before differs, this takes its place. */
+      replace: z.boolean().optional(),
       offer: z.string().max(100).optional(),
     }),
     /** The link is null on a retry that does not prove itself, by a long `requestId` or its address. */

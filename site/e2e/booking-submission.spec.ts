@@ -1,7 +1,7 @@
 import { requireByReference, selectBookings } from '../../booking-service/bookings/booking.ts';
 import { book } from '../../booking-service/testing/bookings.ts';
 import { setContent } from '../../booking-service/testing/content.ts';
-import { press, reachReview, referenceShown } from './booking-wizard.ts';
+import { press, reachReview, referenceShown, timeNamed } from './booking-wizard.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
 
 test('of two visitors in a race one books once, and the other keeps her details and sees other times', async ({
@@ -53,6 +53,26 @@ test('a request whose answer is lost is booked once, even after a reload', async
   await expect(page.locator('astro-island[ssr]')).toHaveCount(0);
   await page.waitForFunction(() => history.state?.step === 0 && !history.state.receipt);
   await expect(page.getByRole('heading', { name: 'What shall we photograph?' })).toBeVisible();
+});
+
+test('after a lost answer, choosing another time gives up the first', async ({ page, service }) => {
+  await reachReview(page, { time: '2:00 PM' });
+  await page.route('**/api/bookings', async (route) => {
+    await route.fetch();
+    await route.abort();
+  });
+  await press(page, 'Submit request');
+  await expect(page.getByText('Could not submit. Please try again.')).toBeVisible();
+  await page.unrouteAll();
+
+  await press(page, 'Change time');
+  await timeNamed(page, '6:30 PM').check();
+  await press(page, 'Review');
+  await press(page, 'Submit request');
+  const reference = await referenceShown(page);
+  expect(selectBookings(service.context, "WHERE status = 'pending'")).toMatchObject([
+    { reference, time: '18:30' },
+  ]);
 });
 
 test('a stale wizard is told the new price, and of a service that was retired', async ({

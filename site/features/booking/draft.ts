@@ -17,8 +17,10 @@ export interface Draft {
   address: string;
   instagram: string;
   notes: string;
-  /** Held from a submission until its answer, so that sending it again books once. */
+  /** Held from a submission until its answer, so that sending it again books once, even if changed. */
   requestId: string;
+  /** This very time was submitted, and no answer came. */
+  isInDoubt: boolean;
 }
 
 export const BLANK_DRAFT: Draft = {
@@ -36,15 +38,16 @@ export const BLANK_DRAFT: Draft = {
   instagram: '',
   notes: '',
   requestId: '',
+  isInDoubt: false,
 };
 
 /** A check holds for one service at one time. */
 export function amend(draft: Draft, changes: Partial<Draft>): Draft {
   const next = { ...draft, ...changes };
   if (next.serviceId !== draft.serviceId)
-    return { ...next, time: '', check: 'none', requestId: '' };
+    return { ...next, time: '', check: 'none', isInDoubt: false };
   const isMoved = next.date !== draft.date || next.time !== draft.time;
-  return isMoved ? { ...next, check: changes.check ?? 'none', requestId: '' } : next;
+  return isMoved ? { ...next, check: changes.check ?? 'none', isInDoubt: false } : next;
 }
 
 export type Problems = Partial<Record<keyof Draft, string>>;

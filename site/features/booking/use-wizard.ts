@@ -40,7 +40,7 @@ export interface Wizard {
 
 /** While a submission is unanswered, the session in the way may be her own. */
 export function isBlocking(check: { available: boolean } | undefined, draft: Draft): boolean {
-  return check?.available === false && !draft.requestId;
+  return check?.available === false && !draft.isInDoubt;
 }
 
 export function useWizard(services: Catalogue['services']): Wizard {

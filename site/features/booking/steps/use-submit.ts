@@ -19,7 +19,7 @@ export function useSubmit(wizard: Wizard): { submit: () => Promise<void>; isSend
     const { date, time, name, email, phone, location, instagram, notes } = draft;
     // randomUUID is missing from pages served over plain http.
     const requestId = draft.requestId || crypto.getRandomValues(new Uint32Array(6)).join('-');
-    changeDraft({ requestId });
+    changeDraft({ requestId, isInDoubt: true });
     setRefusal(undefined);
     setSending(true);
     try {
@@ -30,6 +30,7 @@ export function useSubmit(wizard: Wizard): { submit: () => Promise<void>; isSend
           time,
           details: { name, email, phone, location, instagram, notes, ...placeIn(draft) },
           requestId,
+          replace: true,
           offer: offer.data.fingerprint,
         },
       });
@@ -39,7 +40,9 @@ export function useSubmit(wizard: Wizard): { submit: () => Promise<void>; isSend
     } catch (error) {
       setRefusal(error as AppError);
       if (isUnanswered(error as AppError)) return;
-      changeDraft({ requestId: '' });
+      // An earlier submission may still stand, unless the refusal has told her what became of it.
+      const isTold = (error as AppError).field === 'requestId';
+      changeDraft({ requestId: isTold ? '' : draft.requestId, isInDoubt: false });
       check.reload();
       offer.reload();
     } finally {
