@@ -1,16 +1,23 @@
 import { AppError } from '../../shared/errors.ts';
 import type { Booking } from '../bookings/booking.ts';
 import { recordHistory } from '../bookings/history.ts';
-import { addToPortfolio, removeFromPortfolio } from '../content/portfolio.ts';
+import {
+  addToPortfolio,
+  isInPortfolio,
+  removeFromPortfolio,
+  replaceInPortfolio,
+} from '../content/portfolio.ts';
 import { getPhoto } from '../photos/photos.ts';
 import type { Context } from '../platform/context.ts';
-import { enqueue, jobEvents } from '../platform/jobs.ts';
+import { enqueue, jobEvents, type JobPayloads } from '../platform/jobs.ts';
 import { readPreview } from './previews.ts';
 
 declare module '../platform/jobs.ts' {
   interface JobPayloads {
     /** Queued by a trigger, whenever a loan's row is deleted. */
     'end-portfolio-loan': { photoId: string };
+    /** Queued by a trigger, when a re-edit replaces a photo that is on loan. */
+    'renew-portfolio-loan': { bookingId: string; photoId: string };
   }
 }
 
@@ -28,8 +35,12 @@ export function hasConsent({ db }: Context, bookingId: string): boolean {
   );
 }
 
-export function isOnLoan({ db }: Context, photoId: string): boolean {
+function isOnLoan({ db }: Context, photoId: string): boolean {
   return db.value('SELECT 1 FROM portfolio_loans WHERE photo_id = ?', photoId) !== undefined;
+}
+
+export function isOnShow(context: Context, photoId: string): boolean {
+  return isOnLoan(context, photoId) && isInPortfolio(context, portfolioId(photoId));
 }
 
 /** Puts a photo in the portfolio, if the client has said that it may be there. */
@@ -58,10 +69,29 @@ export async function lendToPortfolio(
     endLoans(context, booking.id, photoId);
     throw error;
   } finally {
-    // Consent may have been withdrawn while the picture was on its way.
-    if (!isOnLoan(context, photoId)) enqueue(context, 'end-portfolio-loan', { photoId });
+    recheckLoan(context, photoId);
   }
   recordHistory(context, booking.id, 'owner', `Added ${photo.name} to the portfolio`);
+}
+
+export async function renewLoan(
+  context: Context,
+  { bookingId, photoId }: JobPayloads['renew-portfolio-loan'],
+): Promise<void> {
+  const photo = getPhoto(context, bookingId, photoId);
+  const web = photo?.previews.at(-1);
+  if (!photo || !web || !isOnLoan(context, photoId)) return;
+  try {
+    const jpeg = await readPreview(context, photo, web);
+    await replaceInPortfolio(context, { id: portfolioId(photoId), jpeg });
+  } finally {
+    recheckLoan(context, photoId);
+  }
+}
+
+/** Consent may have been withdrawn while the picture was on its way. */
+function recheckLoan(context: Context, photoId: string): void {
+  if (!isOnLoan(context, photoId)) enqueue(context, 'end-portfolio-loan', { photoId });
 }
 
 /** Takes one photo out of the portfolio, or else all of the booking's. */

@@ -1,5 +1,5 @@
 import type { Feature } from '../platform/feature.ts';
-import { takeDown } from './consent.ts';
+import { renewLoan, takeDown } from './consent.ts';
 import { warnOfClosing } from './delivery.ts';
 import { downloadRoutes } from './download-routes.ts';
 import { ownerRoutes } from './owner-routes.ts';
@@ -14,6 +14,11 @@ export const galleries: Feature = {
       title: 'Warning a client that her gallery closes',
       lane: 'light',
       run: warnOfClosing,
+    },
+    'renew-portfolio-loan': {
+      title: 'Putting a re-edit in the portfolio',
+      lane: 'light',
+      run: renewLoan,
     },
     'end-portfolio-loan': {
       title: 'Taking a client’s photo out of the portfolio',

@@ -5,7 +5,7 @@ import { areDownloadsHeld } from '../deposits/account.ts';
 import { canSend } from '../mail/outbox.ts';
 import { getPhoto } from '../photos/photos.ts';
 import type { Context } from '../platform/context.ts';
-import { isOnLoan } from './consent.ts';
+import { isOnShow } from './consent.ts';
 import { countPhotos } from './delivery.ts';
 import { withoutExtension } from './file-names.ts';
 import { galleryOf, type Gallery } from './gallery.ts';
@@ -78,7 +78,7 @@ export function deliveryOf(context: Context, { id, email }: Booking): Delivery {
     marked: marked.map((photo) => ({
       ...photo,
       thumbnailUrl: thumbnailOf(photo.id),
-      inPortfolio: photo.consent && isOnLoan(context, photo.id),
+      inPortfolio: photo.consent && isOnShow(context, photo.id),
     })),
     unreadable: unreadableNames(context, id),
   };

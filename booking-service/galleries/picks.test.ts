@@ -1,15 +1,17 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { DAY, HOUR } from '../../shared/time.ts';
+import { allAssets } from '../content/embedded/assets.ts';
 import { currentContent } from '../content/snapshot.ts';
 import { bytesOf, deliveredGallery, openZipBytes, visit } from '../testing/galleries.ts';
 import { outbox } from '../testing/mail.ts';
 import { addPhotos, replacePhoto } from '../testing/photos.ts';
+import { startSanity } from '../testing/sanity.ts';
 import { testService } from '../testing/vitest.ts';
 import { eraseGallery } from './erase.ts';
 import { picksWaiting } from './overview.ts';
 
-async function choosing(names = 3, stage = 'proofing') {
-  const service = await testService();
+async function choosing(names = 3, stage = 'proofing', env = {}) {
+  const service = await testService({ env });
   const gallery = await deliveredGallery(service, names, { stage });
   const { owner, admin, photos } = gallery;
   const client = await visit(service, gallery.booking.clientLink);
@@ -225,3 +227,31 @@ test.each([
   await end(gallery);
   expect(await gallery.onShow()).toEqual([]);
 });
+
+test.each(['/admin', 'Sanity'])(
+  'with content in %s, the portfolio follows a re-edit, and the booking follows the editor',
+  async (source) => {
+    const sanity = await startSanity();
+    onTestFinished(() => sanity.stop());
+    const gallery = await choosing(1, 'final', source === 'Sanity' ? sanity.env : {});
+    const { service, owner, booking, photos, mark, lend, onShow, standing } = gallery;
+    await mark(0, { consent: true });
+    await lend(0);
+    expect((await standing()).marked).toMatchObject([{ inPortfolio: true }]);
+    const [before] = await onShow();
+
+    await replacePhoto(service, booking.reference, photos[0]);
+    const [after, ...others] = await onShow();
+    expect([after.id, after.alt, others]).toEqual([before.id, before.alt, []]);
+    expect(after.shareUrl).not.toBe(before.shareUrl);
+    const assets = [...allAssets(service.context), ...sanity.documents.values()];
+    expect(assets.filter((one) => one.addedAs || one.sha1hash)).toHaveLength(1);
+
+    if (source === 'Sanity') sanity.documents.delete(after.id);
+    else await owner.post('/api/admin/documents/portfolioPicture/remove', { ids: [after.id] });
+    expect(await onShow()).toEqual([]);
+    expect((await standing()).marked).toMatchObject([{ inPortfolio: false }]);
+    await lend(0);
+    expect(await onShow()).toHaveLength(1);
+  },
+);

@@ -81,6 +81,19 @@ export function detach(context: Context, assets: Asset[]): void {
   }
 }
 
+/** A document's pictures that show one of these assets, each with another asset in its place. */
+export function repointed(
+  document: object,
+  from: string[],
+  to: string,
+): Record<string, ImageField> {
+  const shown = Object.entries(document).filter(([, value]) =>
+    from.includes(assetIdIn(value) ?? ''),
+  );
+  const { asset } = imageField(to);
+  return Object.fromEntries(shown.map(([name, value]) => [name, { ...value, asset }]));
+}
+
 /** Frees the pictures that have been on no page for a while. */
 export function sweep(context: Context): void {
   const { db, now } = context;

@@ -1,9 +1,9 @@
 import { inspectImage } from '../../images/inspect.ts';
 import type { Context } from '../../platform/context.ts';
 import type { ContentSource } from '../source.ts';
-import { allAssets, createAsset, deleteAsset } from './assets.ts';
+import { allAssets, createAsset, deleteAsset, type Asset } from './assets.ts';
 import { allDocuments, getDocument, putDocument, runQuery } from './documents.ts';
-import { assetIdIn, detach, imageField, PORTFOLIO, sweep } from './pictures.ts';
+import { assetIdIn, detach, imageField, PORTFOLIO, repointed, sweep } from './pictures.ts';
 import { seedSamples } from './samples.ts';
 import { renderEmbedded } from './sizes.ts';
 
@@ -23,6 +23,23 @@ export function embeddedSource(context: Context): ContentSource {
         putDocument(context, { ...asset, addedAs: id });
         const picture = imageField(asset._id, { alt });
         putDocument(context, { _id: id, _type: PORTFOLIO, picture, category });
+      });
+    },
+
+    async replace({ id, jpeg }) {
+      const lent = (): Asset[] => allAssets(context).filter(({ addedAs }) => addedAs === id);
+      if (lent().length === 0) return;
+      const asset = await createAsset(context, await inspectImage(jpeg, `${id}.jpg`));
+      context.db.transaction(() => {
+        const stale = lent()
+          .map(({ _id }) => _id)
+          .filter((_id) => _id !== asset._id);
+        putDocument(context, { ...asset, addedAs: id });
+        for (const document of allDocuments(context)) {
+          const pictures = repointed(document, stale, asset._id);
+          if (Object.keys(pictures).length > 0) putDocument(context, { ...document, ...pictures });
+        }
+        for (const _id of stale) deleteAsset(context, { _id });
       });
     },
 

@@ -3,7 +3,7 @@ import { contentQuery } from '../../../shared/content-query.ts';
 import type { Config } from '../../platform/config.ts';
 import type { ContentSource } from '../source.ts';
 import { ask, connect } from './client.ts';
-import { addPicture, removePicture } from './portfolio.ts';
+import { addPicture, removePicture, replacePicture } from './portfolio.ts';
 import { renderFromCdn } from './render.ts';
 
 /** The published documents of a Sanity dataset, which the Studio edits. */
@@ -17,6 +17,7 @@ export function sanitySource(config: Config, projectId: string): ContentSource {
     },
     render: (image) => renderFromCdn(builder, image),
     add: (picture) => addPicture(config, picture),
+    replace: (picture) => replacePicture(config, picture),
     remove: (id) => removePicture(config, id),
   };
 }

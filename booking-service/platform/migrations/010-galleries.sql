@@ -50,6 +50,13 @@ CREATE TRIGGER portfolio_loan_ended AFTER DELETE ON portfolio_loans BEGIN
   VALUES ('end-portfolio-loan', json_object('photoId', OLD.photo_id), 0);
 END;
 
+CREATE TRIGGER portfolio_follows_re_edit AFTER UPDATE OF version ON photos
+WHEN EXISTS (SELECT 1 FROM portfolio_loans WHERE photo_id = NEW.id)
+BEGIN
+  INSERT INTO jobs (kind, payload, run_at)
+  VALUES ('renew-portfolio-loan', json_object('bookingId', NEW.booking_id, 'photoId', NEW.id), 0);
+END;
+
 -- The photos behind a link to a zip of some of them.
 CREATE TABLE download_selections (
   id TEXT NOT NULL,
