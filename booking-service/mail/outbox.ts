@@ -140,7 +140,7 @@ export function dismissMail(context: Context, id: number): void {
 export function holdQueuedMail({ db }: Context): void {
   db.run(
     "UPDATE mail SET state = 'failed', error = ? WHERE state = 'queued'",
-    'This was waiting when the backup was made, and may have gone since.',
+    'The site was restored from a backup, and this may have gone since that was made.',
   );
 }
 

@@ -168,8 +168,9 @@ test('erasing leaves no trace of her in any table or file, and leaves the sums',
       file,
     ).toBeUndefined();
   }
-  expect((await stored()).filter((key) => !key.includes(other.booking.id))).toEqual([]);
-  expect(await stored()).not.toEqual([]);
+  const photos = (await stored()).filter((key) => !key.startsWith('erased/'));
+  expect(photos.filter((key) => !key.includes(other.booking.id))).toEqual([]);
+  expect(photos).not.toEqual([]);
   expect(currentContent(context).portfolio.filter(({ sample }) => !sample)).toEqual([]);
 
   expect((await hers.client.get(`${hers.portal}/payments`)).status).toBe(401);

@@ -1,7 +1,9 @@
+import { isLive } from '../../shared/booking.ts';
 import { AppError } from '../../shared/errors.ts';
 import { fold } from '../../shared/fold.ts';
 import { resetAccess } from '../access/keys.ts';
-import { updateBooking, type Booking } from '../bookings/booking.ts';
+import { getBooking, updateBooking, type Booking } from '../bookings/booking.ts';
+import { applyChange } from '../bookings/change.ts';
 import { recordHistory } from '../bookings/history.ts';
 import { accountOf, arrange } from '../deposits/account.ts';
 import { eraseGallery } from '../galleries/erase.ts';
@@ -9,6 +11,7 @@ import { deleteInquiry } from '../mail/inquiries.ts';
 import type { Context } from '../platform/context.ts';
 import { cancelJob } from '../platform/jobs.ts';
 import { ERASED_NAME, requireClient, upcomingOf } from './clients.ts';
+import { forgottenErasures, recordErasure } from './erasures.ts';
 
 /** Removes who she is and her photos. Dates, services and every sum stay. */
 export function eraseClient(context: Context, key: string, typedName: string): void {
@@ -30,21 +33,54 @@ export function eraseClient(context: Context, key: string, typedName: string): v
       );
     }
 
-    for (const id of client.mailIds) {
-      cancelJob(context, 'send-mail', String(id));
-      db.run('DELETE FROM mail WHERE id = ?', id);
-    }
-    for (const { id } of client.inquiries) deleteInquiry(context, id);
+    for (const id of client.mailIds) deleteMail(context, id);
     db.run("DELETE FROM jobs WHERE payload ->> 'email' = ?", key);
-
-    for (const booking of client.bookings) eraseBooking(context, booking);
-    for (const { id } of [...client.bookings, ...client.deleted]) {
-      db.run("UPDATE former_bookings SET name = ?, email = '' WHERE id = ?", ERASED_NAME, id);
-      db.run("UPDATE payments SET note = '' WHERE booking_id = ?", id);
+    for (const { id } of [...client.inquiries, ...client.bookings, ...client.deleted]) {
+      eraseRecord(context, id);
     }
   });
-  // Deleted text is overwritten in the database file, but would linger in the write-ahead log.
+  clearLog(context);
+}
+
+/** A restored database may hold clients who were erased after it was copied. */
+export async function eraseAgain(context: Context): Promise<void> {
+  const { db, now } = context;
+  const ids = await forgottenErasures(context);
+  db.transaction(() => {
+    for (const id of ids) {
+      const booking = getBooking(context, id);
+      // It could not have been erased unless it was canceled first.
+      if (booking && isLive(booking.status) && booking.startAt > now()) {
+        applyChange(context, booking, { status: 'canceled' }, { actor: 'system', notify: false });
+      }
+      for (const mail of db.all<{ id: number }>('SELECT id FROM mail WHERE booking_id = ?', id)) {
+        deleteMail(context, mail.id);
+      }
+      eraseRecord(context, id);
+    }
+  });
+  clearLog(context);
+}
+
+/** Deleted text is overwritten in the database file, but would linger in the write-ahead log. */
+function clearLog({ db }: Context): void {
   db.connection.pragma('wal_checkpoint(TRUNCATE)');
+}
+
+function deleteMail(context: Context, id: number): void {
+  cancelJob(context, 'send-mail', String(id));
+  context.db.run('DELETE FROM mail WHERE id = ?', id);
+}
+
+/** `id` is that of an inquiry, a booking or a deleted booking. */
+function eraseRecord(context: Context, id: string): void {
+  const { db } = context;
+  const booking = getBooking(context, id);
+  if (booking) eraseBooking(context, booking);
+  deleteInquiry(context, id);
+  db.run("UPDATE former_bookings SET name = ?, email = '' WHERE id = ?", ERASED_NAME, id);
+  db.run("UPDATE payments SET note = '' WHERE booking_id = ?", id);
+  recordErasure(context, id);
 }
 
 function eraseBooking(context: Context, booking: Booking): void {

@@ -10,6 +10,7 @@ import { takeLock } from '../platform/lock.ts';
 import { isBucket, openStore } from '../platform/open-store.ts';
 import type { Store } from '../platform/store.ts';
 import { pseudonym } from '../platform/throttle.ts';
+import { lastErasureAt } from '../records/erasures.ts';
 import {
   backupKey,
   DamagedBackup,
@@ -34,11 +35,15 @@ export function lastBackup({ db }: Context): { at: number; to: string } | undefi
   return db.get('SELECT backed_up_at AS at, backed_up_to AS "to" FROM upkeep WHERE backed_up_at');
 }
 
+/** Once a night, and again after an erasure, so that the backup knows of it. */
 export async function backUpIfDue(context: Context, signal: AbortSignal): Promise<void> {
   const to = context.config.BACKUP_TO;
   const last = lastBackup(context);
   const isDone =
-    last && last.to === to && nightOf(context, last.at) === nightOf(context, context.now());
+    last &&
+    last.to === to &&
+    nightOf(context, last.at) === nightOf(context, context.now()) &&
+    last.at >= lastErasureAt(context);
   if (to && !isDone) await backUp(context, to, { signal });
 }
 

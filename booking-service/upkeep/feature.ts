@@ -1,6 +1,7 @@
 import { MINUTE } from '../../shared/time.ts';
 import type { Feature } from '../platform/feature.ts';
 import { backUpIfDue } from './backup.ts';
+import { catchUpIfRestored } from './catch-up.ts';
 import { copyDatabaseIfDue } from './nightly-copy.ts';
 import { upkeepRoutes } from './routes.ts';
 
@@ -16,6 +17,7 @@ const whenDue = { lane: 'light', every: 30 * MINUTE, maxAttempts: 1 } as const;
 
 export const upkeep: Feature = {
   routes: upkeepRoutes,
+  start: catchUpIfRestored,
   jobs: {
     'nightly-copy': { ...whenDue, title: 'Copying the database', run: copyDatabaseIfDue },
     backup: {

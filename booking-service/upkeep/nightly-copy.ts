@@ -1,5 +1,6 @@
 import fs from 'node:fs/promises';
 import path from 'node:path';
+import Database from 'better-sqlite3';
 import { HOUR, wallTimeAt } from '../../shared/time.ts';
 import type { Context } from '../platform/context.ts';
 import { dataPath } from '../platform/data-folder.ts';
@@ -12,6 +13,15 @@ export function nightOf({ config }: Context, instant: number): string {
   return wallTimeAt(instant - 3 * HOUR, config.TIME_ZONE).date;
 }
 
+function markAsCopy(file: string): void {
+  const copy = new Database(file);
+  try {
+    copy.exec('UPDATE upkeep SET is_copy = 1');
+  } finally {
+    copy.close();
+  }
+}
+
 /** Lends `use` a consistent copy of the database, made without stopping the service. */
 export async function withDatabaseCopy<T>(
   { config, db }: Context,
@@ -22,6 +32,7 @@ export async function withDatabaseCopy<T>(
   try {
     await fs.rm(file, { force: true });
     await db.connection.backup(file);
+    markAsCopy(file);
     return await use(file);
   } finally {
     await fs.rm(file, { force: true });

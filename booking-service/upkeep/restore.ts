@@ -1,7 +1,6 @@
 import fs from 'node:fs/promises';
 import path from 'node:path';
 import { AppError } from '../../shared/errors.ts';
-import { holdQueuedMail } from '../mail/outbox.ts';
 import { remakePreviews } from '../photos/previews.ts';
 import type { Config } from '../platform/config.ts';
 import { openContext, type Context } from '../platform/context.ts';
@@ -9,6 +8,7 @@ import { dataPath, lockDataFolder } from '../platform/data-folder.ts';
 import { diskStore } from '../platform/disk-store.ts';
 import { openStore } from '../platform/open-store.ts';
 import type { Store } from '../platform/store.ts';
+import { ERASED_FOLDER, noteErasure } from '../records/erasures.ts';
 import { backupKey, DamagedBackup, listSnapshots, readManifest } from './backup-format.ts';
 import { copyInto, forEachFile, sha256Of, type Fingerprint, type OnProgress } from './copy-file.ts';
 import { recordMediaStore } from './move-media.ts';
@@ -64,6 +64,11 @@ export async function restore(
     onProgress,
   );
 
+  // Later snapshots may know of erasures that this one does not.
+  for await (const key of place.list(backupKey.media(ERASED_FOLDER))) {
+    await noteErasure(media, path.posix.basename(key));
+  }
+
   await makeReady({ ...openContext(staged), store: media });
   await fs.chmod(dataPath(staged, 'secret'), 0o600);
   for (const name of ['secret', 'database'] as const) {
@@ -77,7 +82,6 @@ export async function restore(
 async function makeReady(context: Context): Promise<void> {
   try {
     recordMediaStore(context, context.config.MEDIA_STORE);
-    holdQueuedMail(context);
     await remakePreviews(context);
   } finally {
     context.db.connection.close();
