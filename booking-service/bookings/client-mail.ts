@@ -11,7 +11,7 @@ import { inviteTo } from './invite.ts';
 
 const MAIL_TO_A_STRANGER: Limit = { name: 'stranger-mail', max: 8, window: DAY };
 
-type Message = Pick<Mail, 'subject' | 'heading' | 'paragraphs' | 'invite' | 'notAfter'> & {
+type Message = Pick<Mail, 'subject' | 'heading' | 'paragraphs' | 'more' | 'invite' | 'notAfter'> & {
   key?: string;
   button?: string;
 };
@@ -86,7 +86,7 @@ export function mailRequested(context: Context, booking: Booking, replaced?: Boo
     paragraphs: [
       'Thank you. The time is held for you, and you will have a confirmation within 24 hours.',
       ...inPlaceOf(context, replaced),
-      'The link below is yours alone, so keep this email: your photos will arrive there too. If you did not ask for a session, you can ignore this.',
+      'The link below is yours alone, so keep this email: it opens your booking and, later, your photos. If you did not ask for a session, you can ignore this.',
     ],
   });
 }
@@ -129,7 +129,9 @@ export function mailCanceled(context: Context, booking: Booking): void {
   mailNews(context, booking, {
     subject: `Canceled: ${booking.serviceName}, ${whenOf(context, booking)}`,
     heading: 'Your session is canceled',
-    paragraphs: ['If that is a surprise, or you would like another day, just reply to this email.'],
+    paragraphs: [
+      'The session below is off the calendar. If that is a surprise, or you would like another day, just reply to this email.',
+    ],
   });
 }
 
@@ -157,16 +159,18 @@ export function mailRainCheck(context: Context, booking: Booking, note: string):
 
 /** `others` are more bookings of the same address, whose links go in the same message. */
 export function mailLink(context: Context, booking: Booking, others: Booking[] = []): void {
-  const links = others.map(
-    (other) =>
-      `${other.serviceName}, ${formatDate(other.date, { dateStyle: 'long' })}: ${requireKeys(context, other.id).clientLink}`,
-  );
+  const links = others.map((other) => ({
+    label: `${other.serviceName}, ${formatDate(other.date, { dateStyle: 'long' })}`,
+    url: requireKeys(context, other.id).clientLink,
+  }));
   mailClient(context, booking, {
     subject: `Your private link: ${booking.serviceName}, ${whenOf(context, booking)}`,
     heading: 'Here is your link',
     paragraphs: [
       'The link below opens your booking and, once they are ready, your photos. It is yours alone.',
-      ...(links.length > 0 ? ['Your other sessions each have their own:', ...links] : []),
     ],
+    ...(links.length > 0 && {
+      more: { title: 'Your other sessions each have their own link.', links },
+    }),
   });
 }

@@ -4,6 +4,7 @@ import { ENTRY_NAMES, METHOD_NAMES, quoteRows } from '../../shared/payments.ts';
 import { formatDate } from '../../shared/time.ts';
 import { requireKeys } from '../access/keys.ts';
 import { getBooking, type Booking } from '../bookings/booking.ts';
+import { greeting } from '../bookings/client-mail.ts';
 import { recordHistory } from '../bookings/history.ts';
 import { adminLink } from '../bookings/owner-mail.ts';
 import { mailOwner, queueMail, withdrawMail, type Mail } from '../mail/outbox.ts';
@@ -12,7 +13,7 @@ import { randomId } from '../platform/random.ts';
 import { accountOf, paidOn } from './account.ts';
 import { getPayer, type Entry, type Payer } from './ledger.ts';
 
-type Message = Pick<Mail, 'key' | 'subject' | 'heading' | 'paragraphs' | 'facts'>;
+type Message = Pick<Mail, 'key' | 'subject' | 'heading' | 'paragraphs' | 'facts' | 'sums'>;
 
 /** Money can move after its booking is deleted, and then there is no history to write in. */
 export function noteInHistory(
@@ -46,16 +47,16 @@ function toClient(
         : requireKeys(context, payer.id).clientLink,
     },
   };
-  queueMail(context, { ...message, ...link, to: payer.email });
+  const paragraphs = [greeting(payer.name), ...message.paragraphs];
+  queueMail(context, { ...message, ...link, paragraphs, to: payer.email });
 }
 
 /** With the booking deleted, nothing would lead erasure to this mail, so it names nobody. */
 function toOwner(context: Context, payer: Payer, message: Message): void {
-  const label = 'Open in the admin';
   mailOwner(
     context,
     payer.status === 'deleted'
-      ? { ...message, action: { label, url: `${context.siteUrl}/admin` } }
+      ? { ...message, action: { label: 'Open the admin', url: `${context.siteUrl}/admin` } }
       : {
           ...message,
           bookingId: payer.id,
@@ -63,7 +64,7 @@ function toOwner(context: Context, payer: Payer, message: Message): void {
             ['Client', payer.name],
             ['Session', payer.serviceName],
           ],
-          action: { label, url: `${adminLink(context, payer.id)}?tab=money` },
+          action: { label: 'Open the booking', url: `${adminLink(context, payer.id)}?tab=money` },
         },
   );
 }
@@ -82,11 +83,10 @@ export function mailReceipt(context: Context, entry: Entry): void {
   const wait = entry.method === 'stripe' ? ' It can take up to ten business days to show.' : '';
 
   const facts: [string, string][] = [
-    ['Receipt', String(entry.id)],
+    ['Receipt', `No. ${entry.id}`],
     ['For', payer.name],
     ['Session', payer.serviceName],
-    ['Date', formatDate(entry.date, { dateStyle: 'long' })],
-    [ENTRY_NAMES[entry.kind], sum],
+    [ENTRY_NAMES[entry.kind], `${sum} on ${formatDate(entry.date, { dateStyle: 'long' })}`],
     ['Method', METHOD_NAMES[entry.method]],
     ['Paid so far', formatMoney(paidOn(context, payer.id))],
   ];
@@ -132,7 +132,10 @@ export function mailFailedPayment(context: Context, bookingId: string, sessionId
     key: `payment-failed:${sessionId}`,
     subject: `Your payment did not go through (${payer.reference})`,
     heading: 'Your payment did not go through',
-    paragraphs: ['Your bank did not complete the payment, so nothing was charged.'],
+    paragraphs: [
+      'Your bank did not complete the payment, so nothing was charged.',
+      'You can try again from your booking, or reply to this email to pay another way.',
+    ],
   });
 }
 
@@ -157,6 +160,6 @@ export function mailQuote(context: Context, booking: Booking): void {
     subject: `Your quote (${booking.reference})`,
     heading: 'Your quote',
     paragraphs: [`Here is the quote for your session.${ask}`],
-    facts: quoteRows(quote).map(({ label, amount }) => [label, amount]),
+    sums: quoteRows(quote),
   });
 }

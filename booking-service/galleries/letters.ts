@@ -30,7 +30,7 @@ export function mailDelivery(
   const { lastDay, pickLimit } = gallery;
   const isFinal = stage === 'final';
   const title = isFinal ? 'Your photos are ready' : 'Your proofs are ready';
-  const howMany = pickLimit ? `up to ${pickLimit}` : 'the ones';
+  const howMany = pickLimit ? `up to ${countOf(pickLimit, 'photo')}` : 'the photos';
 
   const facts: [string, string][] = [
     ['Session', booking.serviceName],
@@ -52,7 +52,7 @@ export function mailDelivery(
       isFinal
         ? 'Take your time with them, mark your favorites, and download them to keep.'
         : `Tap the heart on ${howMany} you would like finished, then choose “Send my picks”.`,
-      'This link is yours alone. To show family and friends, use Share in the gallery.',
+      'The link below is yours alone. To show family and friends, use Share in the gallery.',
     ],
     facts,
     action: { label: isFinal ? 'Open your gallery' : 'Choose your photos', url: clientLink },
@@ -75,7 +75,7 @@ export function mailClosing(context: Context, booking: Booking, gallery: Gallery
     heading: 'Your gallery closes soon',
     paragraphs: [
       greeting(booking.name),
-      `It stays open through ${day}. Please ${errand} before then.`,
+      `Your gallery stays open through ${day}. Please ${errand} before then.`,
       'Need longer? Just reply to this email.',
     ],
     action: { label: 'Open your gallery', url: requireKeys(context, booking.id).clientLink },

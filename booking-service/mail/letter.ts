@@ -1,13 +1,27 @@
 import { createElement as h, type CSSProperties, type ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 
+interface Link {
+  label: string;
+  url: string;
+}
+
+interface Sum {
+  label: string;
+  amount: string;
+  isTotal?: boolean;
+}
+
 /** What a message says, as plain text. React escapes it on its way into HTML. */
 export interface Letter {
   subject: string;
   heading: string;
   paragraphs: string[];
   facts?: [label: string, value: string][];
-  action?: { label: string; url: string };
+  sums?: Sum[];
+  action?: Link;
+  /** Lesser links, which follow the action. */
+  more?: { title: string; links: Link[] };
 }
 
 export interface Letterhead {
@@ -22,6 +36,12 @@ const MUTED = '#5f5a50';
 const PINE = '#1f4536';
 const RULE = '1px solid #dad2c3';
 const SERIF = "Georgia, 'Times New Roman', serif";
+const TABLE = {
+  width: '100%',
+  margin: '28px 0',
+  borderCollapse: 'collapse',
+  fontSize: 15,
+} as const;
 
 const styles = {
   body: { margin: 0, background: PAPER, color: INK, font: '16px/1.6 Helvetica, Arial, sans-serif' },
@@ -29,13 +49,7 @@ const styles = {
   name: { margin: 0, paddingBottom: 20, borderBottom: RULE, font: `20px ${SERIF}` },
   heading: { margin: '40px 0 20px', font: `400 34px/1.12 ${SERIF}`, letterSpacing: '-0.02em' },
   paragraph: { margin: '0 0 16px' },
-  facts: {
-    width: '100%',
-    margin: '28px 0',
-    borderCollapse: 'collapse',
-    borderTop: RULE,
-    fontSize: 15,
-  },
+  facts: { ...TABLE, borderTop: RULE },
   label: {
     padding: '10px 28px 10px 0',
     borderBottom: RULE,
@@ -46,6 +60,10 @@ const styles = {
     whiteSpace: 'nowrap',
   },
   value: { width: '100%', padding: '10px 0', borderBottom: RULE },
+  item: { padding: '6px 20px 6px 0', color: MUTED, fontWeight: 400, textAlign: 'left' },
+  amount: { padding: '6px 0', textAlign: 'right', verticalAlign: 'top', whiteSpace: 'nowrap' },
+  total: { paddingTop: 10, borderTop: RULE, color: INK, fontWeight: 700 },
+  action: { margin: '28px 0' },
   button: {
     display: 'inline-block',
     padding: '13px 26px',
@@ -74,8 +92,29 @@ function factsTable(facts: [string, string][]): ReactNode {
   return h('table', { style: styles.facts }, h('tbody', null, ...rows));
 }
 
+/** A label is the owner's own words and may be long, so here it wraps and the amount does not. */
+function sumsTable(sums: Sum[]): ReactNode {
+  const rows = sums.map(({ label, amount, isTotal }) => {
+    const emphasis = isTotal ? styles.total : {};
+    return h(
+      'tr',
+      null,
+      h('th', { scope: 'row', style: { ...styles.item, ...emphasis } }, label),
+      h('td', { style: { ...styles.amount, ...emphasis } }, amount),
+    );
+  });
+  return h('table', { style: TABLE }, h('tbody', null, ...rows));
+}
+
+function linkList({ title, links }: NonNullable<Letter['more']>): ReactNode {
+  const lines = links.map(({ label, url }) =>
+    h('p', { style: { margin: '12px 0 0' } }, h('a', { href: url, style: { color: PINE } }, label)),
+  );
+  return h('div', null, title, ...lines);
+}
+
 export function letterHtml(
-  { subject, heading, paragraphs, facts, action }: Letter,
+  { subject, heading, paragraphs, facts, sums, action, more }: Letter,
   from: Letterhead,
 ): string {
   const head = h(
@@ -92,7 +131,14 @@ export function letterHtml(
     h('h1', { style: styles.heading }, heading),
     ...paragraphs.map((text) => h('p', { style: styles.paragraph }, ...withBreaks(text))),
     facts?.length ? factsTable(facts) : null,
-    action && h('p', null, h('a', { href: action.url, style: styles.button }, action.label)),
+    sums && sumsTable(sums),
+    action &&
+      h(
+        'p',
+        { style: styles.action },
+        h('a', { href: action.url, style: styles.button }, action.label),
+      ),
+    more && linkList(more),
     h(
       'p',
       { style: styles.foot },
@@ -103,15 +149,21 @@ export function letterHtml(
   return `<!doctype html>${renderToStaticMarkup(page)}`;
 }
 
+function spellOut({ label, url }: Link): string {
+  return `${label}:\n${url}`;
+}
+
 export function letterText(
-  { heading, paragraphs, facts = [], action }: Letter,
+  { heading, paragraphs, facts = [], sums = [], action, more }: Letter,
   from: Letterhead,
 ): string {
   return [
     heading,
     ...paragraphs,
     facts.map(([label, value]) => `${label}: ${value}`).join('\n'),
-    action && `${action.label}:\n${action.url}`,
+    sums.map(({ label, amount }) => `${label}: ${amount}`).join('\n'),
+    action && spellOut(action),
+    ...(more ? [more.title, ...more.links.map(spellOut)] : []),
     `${from.name}\n${from.url}`,
   ]
     .filter(Boolean)
