@@ -35,7 +35,7 @@ test('a folder fills the portfolio of a running site in order, and what is left 
 
   const first = await runImport(service, 'shoot');
   expect(first.stdout).toContain('4 added, 0 already there, 2 left out.');
-  for (const said of ['6 of 6', 'IMG_2.CR3 is a RAW file', 'notes.jpg is not a JPEG']) {
+  for (const said of ['6/6 files', 'IMG_2.CR3 is a RAW file', 'notes.jpg is not a JPEG']) {
     expect(first.stderr).toContain(said);
   }
   expect(first.code).toBe(1);

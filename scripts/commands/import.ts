@@ -1,24 +1,16 @@
-import { Presets, SingleBar } from 'cli-progress';
 import { importFolder } from '../../booking-service/content/import-folder.ts';
 import { readConfig } from '../../booking-service/platform/config.ts';
 import { openContext } from '../../booking-service/platform/context.ts';
 import { parseInput } from '../../booking-service/platform/http.ts';
 import { portfolioFields } from '../../shared/content-fields.ts';
+import { withProgress } from './progress.ts';
 
 export async function importPictures(folder: string, options: object): Promise<void> {
   const category = parseInput(portfolioFields, options).category || undefined;
   const context = openContext(readConfig(process.env));
-  const bar = new SingleBar(
-    { format: '{bar} {value} of {total}, {eta_formatted} left', noTTYOutput: true },
-    Presets.shades_classic,
-  );
-  const { added, duplicates, refusals } = await importFolder(context, folder, {
-    category,
-    onProgress: (done, total) => (done === 0 ? bar.start(total, 0) : bar.update(done)),
-  }).finally(() => {
-    bar.stop();
-    context.db.connection.close();
-  });
+  const { added, duplicates, refusals } = await withProgress('Importing', (onProgress) =>
+    importFolder(context, folder, { category, onProgress }),
+  ).finally(() => context.db.connection.close());
 
   for (const refusal of refusals) console.error(refusal);
   console.log(`${added} added, ${duplicates} already there, ${refusals.length} left out.`);

@@ -3,6 +3,7 @@ import {
   useMutation,
   useQuery,
   useQueryClient,
+  type QueryClient,
   type UseMutationResult,
   type UseQueryOptions,
   type UseQueryResult,
@@ -28,13 +29,21 @@ export function useRead<C extends Call>(
   });
 }
 
-/** A change. Whatever is on screen is read again afterwards, so no view goes stale. */
+/**
+ * After a change, what is on screen is read again. Other screens forget what they last showed, or
+ * going back to one would briefly offer a request that she has answered, or a client she has erased.
+ */
+export function refreshScreens(client: QueryClient): Promise<void> {
+  client.removeQueries({ type: 'inactive' });
+  return client.invalidateQueries();
+}
+
 export function useWrite<C extends Call>(
   name: C,
 ): UseMutationResult<Output<C>, AppError, CallOptions<C>> {
   const client = useQueryClient();
   return useMutation({
     mutationFn: (options) => call(name, ...([options] as CallArguments<C>)),
-    onSuccess: () => client.invalidateQueries(),
+    onSuccess: () => refreshScreens(client),
   });
 }

@@ -6,12 +6,12 @@ import {
 } from '../../booking-service/bookings/booking.ts';
 import { book } from '../../booking-service/testing/bookings.ts';
 import { makePhoto } from '../../booking-service/testing/photos.ts';
-import { pickTime, press } from './booking-wizard.ts';
+import { pickTime } from './booking-wizard.ts';
 import { expect, expectAccessible, signIn, test } from './fixtures.ts';
+import { follow, heading, part, press } from './gestures.ts';
 
 const rowOf = (page, table, text) =>
   page.getByRole('table', { name: table }).getByRole('row').filter({ hasText: text });
-const part = (page, name) => page.getByRole('region', { name, exact: true });
 
 /** Presses a button, checks the question that it asks, and answers it. */
 async function answer(page, scope, button, question, reply = 'accept') {
@@ -80,13 +80,33 @@ test('the dashboard opens a booking’s upload tool and media manager in place @
   await tools
     .getByLabel('Photos to add')
     .setInputFiles({ name: 'dunes.jpg', mimeType: 'image/jpeg', buffer: await makePhoto() });
-  await expect(tools.getByText('1 photo ready.')).toBeVisible({ timeout: 60_000 });
+  await expect(tools.getByText('1 photo ready.')).toBeVisible();
   await page.evaluate(() => scrollTo(0, 0));
   await expectAccessible(page);
 
   await press(tools, 'Close');
   await expect(tools).toHaveCount(0);
   await expect(upload).toBeFocused();
+});
+
+test('back on the dashboard, a request that she has answered is not offered again', async ({
+  page,
+  service,
+}) => {
+  await book(service, { name: 'Priya Raman' });
+  await page.goto('/admin');
+  await follow(part(page, 'Needs you'), 'Priya Raman');
+  await expect(heading(page)).toHaveText('Priya Raman');
+  await press(page, 'Confirm');
+  await expect(page.getByText('Confirmed', { exact: true })).toBeVisible();
+
+  const held = Promise.withResolvers();
+  await page.route('**/api/admin/today', (route) => held.promise.then(() => route.continue()));
+  await page.goBack();
+  await expect(part(page, 'Needs you').getByRole('status', { name: 'Loading' })).toBeVisible();
+  held.resolve();
+  await expect(part(page, 'Needs you')).toContainText('Prices to set');
+  await expect(part(page, 'Needs you')).not.toContainText('Requests to answer');
 });
 
 test('each failure on the dashboard and the list has its message', async ({ page, service }) => {

@@ -1,8 +1,9 @@
 import { requireByReference, selectBookings } from '../../booking-service/bookings/booking.ts';
 import { book } from '../../booking-service/testing/bookings.ts';
 import { setContent } from '../../booking-service/testing/content.ts';
-import { press, reachReview, referenceShown, timeNamed } from './booking-wizard.ts';
+import { reachReview, referenceShown, timeNamed } from './booking-wizard.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
+import { press } from './gestures.ts';
 
 test('of two visitors in a race one books once, and the other keeps her details and sees other times', async ({
   page,

@@ -1,7 +1,6 @@
 // The steps of the booking wizard, as a visitor takes them.
 import { expect } from './fixtures.ts';
-
-export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+import { islandStarted, press } from './gestures.ts';
 
 export const timeNamed = (page, time) => page.getByRole('radio', { name: new RegExp(`^${time}`) });
 
@@ -14,7 +13,7 @@ export async function pickTime(page, day, time) {
 
 export async function reachDetails(page, { day = 'November 13', time = '2:00 PM' } = {}) {
   await page.goto('/booking');
-  await page.locator('astro-island:not([ssr])').waitFor({ state: 'attached' });
+  await islandStarted(page);
   await press(page, 'Continue');
   await pickTime(page, day, time);
   await press(page, 'Continue');

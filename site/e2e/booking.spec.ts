@@ -5,12 +5,12 @@ import { setContent } from '../../booking-service/testing/content.ts';
 import {
   fillDetails,
   pickTime,
-  press,
   reachDetails,
   referenceShown,
   timeNamed,
 } from './booking-wizard.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
+import { press } from './gestures.ts';
 
 const heading = (page, name) => page.getByRole('heading', { name });
 
@@ -84,7 +84,7 @@ test('a visitor books an outdoor session at golden hour, and loses nothing on th
 
   await page.reload();
   await press(page, 'Copy reference');
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(reference);
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(reference);
   await expect(page.getByRole('link', { name: 'Open my booking' })).toHaveAttribute(
     'href',
     /client-portal#\?ref=\w{20,}/,

@@ -1,3 +1,4 @@
+import { currentContent } from '../../booking-service/content/snapshot.ts';
 import { makePhoto } from '../../booking-service/testing/photos.ts';
 import { expect, expectAccessible, signIn, test } from './fixtures.ts';
 
@@ -29,7 +30,7 @@ test('the owner replaces the samples with her own pictures @both', async ({ page
   await expect(page.getByText('No pictures yet.')).toBeVisible();
 
   await page.getByLabel('Photos to add').setInputFiles(await files('a.jpg', 'b.jpg', 'c.jpg'));
-  await expect(tiles).toHaveCount(3, { timeout: 60_000 });
+  await expect(tiles).toHaveCount(3);
 
   await page.getByRole('button', { name: 'Select', exact: true }).click();
   await page.getByRole('button', { name: 'Select all' }).click();
@@ -80,11 +81,12 @@ test('she changes words, a price and a picture, and sees them go live @both', as
   await page.reload();
   await expect(deposit).toHaveValue('30%');
   await save();
-  await expect(page.getByText('Saved, and live.')).toBeVisible({ timeout: 90_000 });
+  await expect(page.getByText('Saved, and live.')).toBeVisible();
 
   await tab('Services').click();
   await page.getByRole('button', { name: /^Portraits/ }).click();
   await dialog.getByLabel('Price in dollars').fill('$1,250');
+  await dialog.getByLabel('Minutes to reserve').fill('6 hours');
   await expectAccessible(page);
   await dialog.getByRole('button', { name: 'Change picture' }).click();
   await expect(dialog.last().getByRole('listitem').first()).toBeVisible();
@@ -110,6 +112,7 @@ test('she changes words, a price and a picture, and sees them go live @both', as
   }
   await expectLive(page, service);
 
+  expect(currentContent(service.context).services[0].minutes).toBe(360);
   await page.goto('/');
   await expect(page.getByText('Words for a test.')).toBeVisible();
   await page.goto('/services/portraits');

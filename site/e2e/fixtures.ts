@@ -26,6 +26,8 @@ export const test = base.extend({
     });
     await page.clock.setSystemTime(START);
     await use(page);
+    // A request that a test was still passing on has nobody left to answer.
+    await page.unrouteAll({ behavior: 'ignoreErrors' });
     expect(faults).toEqual([]);
   },
 });
@@ -41,12 +43,16 @@ function finishAnimations() {
   }
 }
 
-/** WCAG 2.2 AA by axe, and nothing wider than the screen. */
-export async function expectAccessible(page) {
+async function checkAccessible(page) {
   await page.evaluate(finishAnimations);
   const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
   const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   expect(width).toBeLessThanOrEqual(page.viewportSize().width);
+}
+
+/** WCAG 2.2 AA by axe, and nothing wider than the screen. A screen still loading is judged again. */
+export async function expectAccessible(page) {
+  await expect(() => checkAccessible(page)).toPass({ timeout: 90_000 });
 }

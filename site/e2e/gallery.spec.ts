@@ -3,7 +3,8 @@ import { book } from '../../booking-service/testing/bookings.ts';
 import { deliveredGallery, digestOf, openZip } from '../../booking-service/testing/galleries.ts';
 import { DAY } from '../../shared/time.ts';
 import { expect, expectAccessible, signIn, test } from './fixtures.ts';
-import { button, download, heading, tile, viewer, withShareSheet } from './gallery-page.ts';
+import { button, tile, withShareSheet } from './gallery-page.ts';
+import { download, heading, viewer } from './gestures.ts';
 
 test('a code opens the gallery, and the chosen photos download @both', async ({
   page,
@@ -51,7 +52,7 @@ test('a code opens the gallery, and the chosen photos download @both', async ({
 
   await page.getByLabel('Select b.jpg').uncheck();
   await expect(selectAll).toBeChecked({ indeterminate: true });
-  const chosen = await download(page, button(page, 'Download Selected'));
+  const chosen = await download(page, () => button(page, 'Download Selected').click());
   expect([chosen.suggestedFilename(), chosen.url().slice(0, 5)]).toEqual([
     'selected-images.zip',
     'blob:',
@@ -60,7 +61,9 @@ test('a code opens the gallery, and the chosen photos download @both', async ({
     'a.jpg': await digestOf(service, photos[0]),
     'José & Zoë 李.jpg': await digestOf(service, photos[2]),
   });
-  const original = await download(page, page.getByRole('link', { name: 'Original' }).first());
+  const original = await download(page, () =>
+    page.getByRole('link', { name: 'Original' }).first().click(),
+  );
   expect(original.suggestedFilename()).toBe('a.jpg');
 
   await selectAll.check();
@@ -73,7 +76,7 @@ test('a code opens the gallery, and the chosen photos download @both', async ({
   await expect(page.getByRole('alert')).toContainText('Download failed. It stopped at a.jpg.');
 
   await service.context.store.remove(originalKey(photos[1]));
-  const all = await download(page, button(page, 'Download All'));
+  const all = await download(page, () => button(page, 'Download All').click());
   expect([all.suggestedFilename(), openZip(await all.path()).size]).toEqual(['all-images.zip', 2]);
   await expect(page.getByRole('alert')).toContainText('could not be read: b.jpg');
   await expectAccessible(page);
@@ -123,7 +126,7 @@ test('the portal remembers her, keeps no key about, and forgets her at sign-out 
   await button(page, 'Download All').click();
   await expect(page.getByRole('alert')).toContainText('Preparing ZIP failed.');
   await page.goto('/client-portal');
-  const chosen = await download(page, button(page, 'Download Selected'));
+  const chosen = await download(page, () => button(page, 'Download Selected').click());
   expect(chosen.suggestedFilename()).toBe('selected-photos.zip');
   await page.reload();
   await expect(button(page, 'Booking & payments')).toBeAttached();
@@ -222,7 +225,7 @@ test('proofs are sent, picked, finished, shown with consent, and closed @both', 
   await page.keyboard.press('Escape');
   await button(page, 'Favorites 1').click();
   await page.getByLabel('Download size').selectOption('Web size');
-  const favorites = await download(page, button(page, 'Download Favorites'));
+  const favorites = await download(page, () => button(page, 'Download Favorites').click());
   expect([...openZip(await favorites.path()).keys()]).toEqual(['IMG_2.jpg']);
 
   await service.advance(21 * DAY);

@@ -5,9 +5,8 @@ import { sharp } from '../../booking-service/images/sharp.ts';
 import { openZip } from '../../booking-service/testing/galleries.ts';
 import { makePhoto } from '../../booking-service/testing/photos.ts';
 import { startLongleaf } from '../../booking-service/testing/process.ts';
-import { OWNER } from '../../booking-service/testing/service.ts';
-import { fillDetails, press, referenceShown, timeNamed } from './booking-wizard.ts';
-import { downloaded, follow, openLink } from './story/gestures.ts';
+import { fillDetails, referenceShown, timeNamed } from './booking-wizard.ts';
+import { downloaded, enterAsOwner, follow, islandStarted, openLink, press } from './gestures.ts';
 
 const test = base.extend({
   /** The real command on an empty data folder, by the real clock. */
@@ -45,16 +44,9 @@ async function shoot(count) {
   });
 }
 
-async function enter(page, action) {
-  await page.getByLabel('Email').fill(OWNER.email);
-  await page.getByLabel('Password').fill(OWNER.password);
-  await press(page, action);
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Today');
-}
-
 async function bookNextMonth(page) {
   await page.goto('/booking');
-  await page.locator('astro-island:not([ssr])').waitFor({ state: 'attached' });
+  await islandStarted(page);
   await press(page, 'Continue');
   await expect(page.getByRole('radio', { name: /[AP]M/ }).first()).toBeAttached();
   await press(page, 'Next month');
@@ -96,15 +88,15 @@ test('from an empty folder to a client’s zip, and all still there after a rest
   const owner = await browser.newPage();
 
   await owner.goto(longleaf.setupLink);
-  await enter(owner, 'Create my sign-in');
+  await enterAsOwner(owner, 'Create my sign-in');
   await press(owner, 'Sign Out');
   const { reference, link } = await bookNextMonth(client);
 
-  await enter(owner, 'Sign in');
+  await enterAsOwner(owner, 'Sign in');
   await follow(owner, 'Nora Bell');
   await expect(owner.getByRole('heading', { level: 1 })).toHaveText('Nora Bell');
   await press(owner, 'Confirm');
-  await expect(owner.getByRole('button', { name: 'Confirm' })).toBeDisabled();
+  await expect(owner.getByText('Confirmed', { exact: true })).toBeVisible();
   await press(owner, 'Photos');
   await owner.getByLabel('Photos to add').setInputFiles(files);
   await expect(owner.getByText(`${files.length} photos ready.`)).toBeVisible({ timeout: 600_000 });

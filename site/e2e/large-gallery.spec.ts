@@ -6,7 +6,8 @@ import {
   openZip,
 } from '../../booking-service/testing/galleries.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
-import { button, download, heading, tile, viewer, withShareSheet } from './gallery-page.ts';
+import { button, tile, withShareSheet } from './gallery-page.ts';
+import { download, heading, viewer } from './gestures.ts';
 
 test('with 3,000 photos the cover comes before React, and the page stays light @both', async ({
   page,
@@ -47,6 +48,7 @@ test('with 3,000 photos the cover comes before React, and the page stays light @
   await expect(tile(page, 'shoot-2999.jpg')).toBeInViewport();
   await expect(page.getByRole('link', { name: 'shoot-2999.jpg', exact: true })).toBeFocused();
 
+  await expect(page).not.toHaveURL(/#photo=/);
   await page.getByLabel('Order').selectOption('Newest first');
   await button(page, 'Slideshow').click();
   await expect(page).toHaveURL(/#photo=/);
@@ -64,7 +66,7 @@ test('past 150 MB, Download All is the browser’s own download @phone', async (
   page.on('request', (request) => request.url().endsWith('/original') && fetched.push(request));
   await page.goto(booking.clientLink);
   await expect(button(page, 'Download All')).toContainText('156 MB');
-  const all = await download(page, button(page, 'Download All'));
+  const all = await download(page, () => button(page, 'Download All').click());
   expect([all.suggestedFilename(), new URL(all.url()).pathname]).toEqual([
     'all-photos.zip',
     `/api/visits/${booking.id}/archive`,

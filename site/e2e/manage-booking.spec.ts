@@ -1,8 +1,9 @@
 import { requireByReference } from '../../booking-service/bookings/booking.ts';
 import { book } from '../../booking-service/testing/bookings.ts';
 import { outbox } from '../../booking-service/testing/mail.ts';
-import { pickTime, press, timeNamed } from './booking-wizard.ts';
+import { pickTime, timeNamed } from './booking-wizard.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
+import { press } from './gestures.ts';
 
 test.use({ timezoneId: 'America/Los_Angeles' });
 
@@ -71,8 +72,12 @@ test('inside the notice period she is told to get in touch, unless she has a rai
 test('“Send me my link” answers a client and a stranger alike', async ({ page, service }) => {
   await book(service, { email: 'maya@example.com' });
   const before = (await outbox(service)).length;
-  await page.goto('/client-portal');
+  const script = Promise.withResolvers();
+  await page.route('**/*.js', (route) => script.promise.then(() => route.continue()));
+  await page.goto('/client-portal', { waitUntil: 'commit' });
   await page.getByText('Lost your private link?').click();
+  await expect(page.getByRole('button', { name: 'Send me my link' })).toBeDisabled();
+  script.resolve();
   await press(page, 'Send me my link');
   await expect(page.getByText('Please enter a valid email address.')).toBeVisible();
   for (const email of ['stranger@example.com', 'Maya@Example.com']) {

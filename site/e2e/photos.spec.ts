@@ -5,6 +5,7 @@ import { book } from '../../booking-service/testing/bookings.ts';
 import { addPhotos, looseFiles, makePhoto } from '../../booking-service/testing/photos.ts';
 import { startProxy } from '../../booking-service/testing/proxy.ts';
 import { test as base, expect, expectAccessible, signIn } from './fixtures.ts';
+import { button } from './gestures.ts';
 
 const MB = 1_000_000;
 
@@ -44,7 +45,6 @@ async function largeFiles(count) {
   return folderOf(files);
 }
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const tile = (page, name) => page.getByRole('listbox').getByRole('option', { name });
 
 test('a folder goes in with a true count, and is then arranged, re-edited and pruned @both', async ({
@@ -161,7 +161,7 @@ test('ten 12 MB files pass a 10 MB proxy, through a pause, a lost connection and
 
   await service.restart();
   Object.assign(gateway, { isDown: false, holdFrom: Infinity });
-  await expect(page.getByText('10 photos added · 1 canceled')).toBeVisible({ timeout: 90_000 });
+  await expect(page.getByText('10 photos added · 1 canceled')).toBeVisible();
   expect(booking.photos().map(({ bytes }) => bytes)).toEqual(Array(10).fill(12 * MB));
   expect(gateway.passed).toBe(10 * 12 * MB + 8 * MB);
 });

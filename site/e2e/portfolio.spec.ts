@@ -1,6 +1,7 @@
 import { removeSamples, sampleDocuments } from '../../booking-service/content/embedded/samples.ts';
 import { setContent } from '../../booking-service/testing/content.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
+import { openLink, viewer } from './gestures.ts';
 
 const SAMPLES = sampleDocuments().filter(({ _type }) => _type === 'portfolioPicture');
 const TOTAL = 80;
@@ -20,7 +21,6 @@ function fillPortfolio(service) {
 }
 
 const tiles = (page) => page.locator('.wall a');
-const viewer = (page) => page.getByRole('dialog', { name: 'Photo viewer' });
 const scrollToEnd = (page) => page.evaluate(() => scrollTo(0, document.body.scrollHeight));
 const boxesOf = (page) =>
   page
@@ -110,19 +110,26 @@ test('a long portfolio loads on scroll, moves nothing, and says when it cannot @
   await expect(tiles(page).nth(40)).toHaveAccessibleName('Photograph 41');
 });
 
-test('a shared link opens a photo on a later page, and swiping goes on past its end', async ({
+test('a shared link goes straight to its photo’s page, and swiping goes on past the end', async ({
   page,
   service,
 }) => {
   await fillPortfolio(service);
-  await page.goto('/portfolio#photo=copy-48');
+  const pagesAsked = [];
+  page.on('request', (request) => pagesAsked.push(...(request.url().match(/page\/\d+/) ?? [])));
+  await page.goto('/portfolio#photo=copy-60', { waitUntil: 'commit' });
+  await expect(viewer(page).getByRole('img', { name: 'Photograph 60' })).toBeInViewport();
+  await expect(viewer(page)).toContainText(`60 of ${TOTAL}`);
+  expect(pagesAsked).not.toContain('page/2');
+
+  await openLink(page, '/portfolio/page/4#photo=copy-48');
   await expect(viewer(page)).toContainText(`48 of ${TOTAL}`);
-  await expect(tiles(page)).toHaveCount(72);
+  await expect(tiles(page).nth(24)).toBeAttached();
   await viewer(page).getByRole('button', { name: 'Next' }).click();
   await expect(viewer(page).getByRole('img', { name: 'Photograph 49' })).toBeInViewport();
   await page.goBack();
   await expect(viewer(page)).toBeHidden();
-  await expect(page).toHaveURL('/portfolio');
+  await expect(page).toHaveURL('/portfolio/page/2');
 });
 
 test('without JavaScript, plain links lead to every page and picture', async ({

@@ -2,11 +2,11 @@ import { gzipSync } from 'node:zlib';
 import { sampleDocuments } from '../../booking-service/content/embedded/samples.ts';
 import { setContent } from '../../booking-service/testing/content.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
+import { heading } from './gestures.ts';
 
 const SCRIPT_BUDGET = 4000;
 const AWKWARD_NAME = 'Zoë & Łucja </script><b>';
 
-const heading = (page) => page.getByRole('heading', { level: 1 });
 const structuredData = async (page) =>
   JSON.parse(await page.locator('[type="application/ld+json"]').textContent());
 

@@ -11,8 +11,8 @@ const wall = fc.record({
 });
 const forAnyWall = (check) => fc.assert(fc.property(sizes, wall, check), { seed: 1 });
 
-test('the first pictures fill the top row from the left, and the rest follow downward', () => {
-  forAnyWall((sizes, wall) => {
+test('the first pictures fill the top row from the left, and the rest follow downward', async () => {
+  await forAnyWall((sizes, wall) => {
     const { places } = layOut(sizes, wall);
     places.slice(0, wall.columns).forEach(({ x, y, width }, column) => {
       expect([x, y]).toEqual([column * (width + wall.gap), 0]);
@@ -22,8 +22,8 @@ test('the first pictures fill the top row from the left, and the rest follow dow
   });
 });
 
-test('each picture keeps its shape, stays inside the wall and covers no other', () => {
-  forAnyWall((sizes, wall) => {
+test('each picture keeps its shape, stays inside the wall and covers no other', async () => {
+  await forAnyWall((sizes, wall) => {
     const { places, height } = layOut(sizes, wall);
     places.forEach((place, index) => {
       expect(place.width / place.height).toBeCloseTo(sizes[index].width / sizes[index].height);
@@ -35,8 +35,8 @@ test('each picture keeps its shape, stays inside the wall and covers no other', 
   });
 });
 
-test('adding pictures moves none of those already placed', () => {
-  forAnyWall((sizes, wall) => {
+test('adding pictures moves none of those already placed', async () => {
+  await forAnyWall((sizes, wall) => {
     const longer = layOut([...sizes, ...sizes], wall).places;
     expect(longer.slice(0, sizes.length)).toEqual(layOut(sizes, wall).places);
   });

@@ -2,6 +2,7 @@ import { useRef, useState } from 'react';
 import { useClient } from 'sanity';
 import { SANITY_API_VERSION } from '../../shared/content-query.ts';
 import { messageOf } from '../../shared/errors.ts';
+import { isSystemFile } from '../../shared/photo.ts';
 import { cleanCopy } from './clean-copy.ts';
 
 export interface Tally {
@@ -11,7 +12,6 @@ export interface Tally {
 }
 
 const NONE: Tally = { total: 0, added: 0, failures: [] };
-const SYSTEM_FILE = /^\.|\.xmp$|^thumbs\.db$/i;
 
 /** Uploads and publishes pictures one after another, at the top of the portfolio. */
 export function useAddPictures(): { tally: Tally; add(files: File[], category: string): void } {
@@ -37,7 +37,7 @@ export function useAddPictures(): { tally: Tally; add(files: File[], category: s
   }
 
   function add(dropped: File[], category: string): void {
-    const files = dropped.filter(({ name }) => !SYSTEM_FILE.test(name));
+    const files = dropped.filter(({ name }) => !isSystemFile(name));
     setTally((before) => {
       const running = isFinished(before) ? NONE : before;
       return { ...running, total: running.total + files.length };

@@ -1,20 +1,18 @@
 import { fillDetails, pickTime, referenceShown, timeNamed } from '../booking-wizard.ts';
 import { expect, expectAccessible } from '../fixtures.ts';
-import { ANA, NORA, ROASTERY } from './cast.ts';
 import {
   button,
   field,
   follow,
   goTo,
+  islandStarted,
   openBooking,
   openLink,
   part,
   tabTo,
   typeInto,
-} from './gestures.ts';
-
-const wizardLoaded = (page) =>
-  page.locator('astro-island:not([ssr])').waitFor({ state: 'attached' });
+} from '../gestures.ts';
+import { ANA, NORA, ROASTERY } from './cast.ts';
 
 export async function takeInquiry({ theo, phone }) {
   await theo.goto('/contact');
@@ -48,7 +46,7 @@ export async function bookPortrait({ nora }) {
     nora.getByRole('main').getByRole('link', { name: 'Book a session' }).first(),
     'Enter',
   );
-  await wizardLoaded(nora);
+  await islandStarted(nora);
   await expectAccessible(nora);
   await tabTo(button(nora, 'Continue'), 'Enter');
   for (const closed of ['Sunday, November 7', 'Wednesday, November 10'])
@@ -67,7 +65,7 @@ export async function bookPortrait({ nora }) {
 export async function bookCouple({ ana }) {
   await ana.goto('/services/couples');
   await follow(ana.getByRole('main'), /^Book/);
-  await wizardLoaded(ana);
+  await islandStarted(ana);
   await expect(ana.getByRole('radio', { name: /^Couples/ })).toBeChecked();
   await button(ana, 'Continue').click();
   await pickTime(ana, 'November 13', '6:00 PM');
@@ -92,7 +90,7 @@ export async function confirmAndEnter({ phone }) {
     await expect(phone.getByRole('heading', { level: 1 })).toHaveText(name);
     await expectAccessible(phone);
     await button(phone, 'Confirm').click();
-    await expect(button(phone, 'Confirm')).toBeDisabled();
+    await expect(phone.getByText('Confirmed', { exact: true })).toBeVisible();
     await goTo(phone, 'Today');
   }
 

@@ -1,6 +1,4 @@
 import { expect, expectAccessible } from '../fixtures.ts';
-import { card } from './card.ts';
-import { ANA, NORA, ROASTERY } from './cast.ts';
 import {
   button,
   follow,
@@ -11,14 +9,16 @@ import {
   part,
   tabTo,
   typeInto,
-} from './gestures.ts';
+} from '../gestures.ts';
+import { card } from './card.ts';
+import { ANA, NORA, ROASTERY } from './cast.ts';
 
 const downloadAll = (page) => page.getByRole('button', { name: 'Download All' });
 
 async function upload(page, client, files) {
   await openBooking(page, client, 'Photos');
   await page.getByLabel('Photos to add').setInputFiles(files);
-  await expect(page.getByText(`${files.length} photos ready.`)).toBeVisible({ timeout: 90_000 });
+  await expect(page.getByText(`${files.length} photos ready.`)).toBeVisible();
 }
 
 async function deliver(page) {
@@ -49,7 +49,7 @@ export async function proof({ desk, nora, mailTo }) {
   await nora.keyboard.press('Escape');
   await expect(button(viewer, 'Portfolio')).toBeFocused();
   await nora.keyboard.press('Escape');
-  await expect(viewer).toHaveCount(0);
+  await expect(nora.getByRole('link', { name: 'portrait-4.jpg', exact: true })).toBeFocused();
   await tabTo(button(nora, 'Send my picks'), 'Enter');
   await expect(nora.getByText('Sent to your photographer.')).toBeVisible();
   await expectAccessible(nora);
@@ -64,6 +64,7 @@ export async function deliverPortraits({ phone, nora, theo, service, mailTo }) {
   await phone.getByRole('button', { name: 'Add to portfolio' }).click();
   await expect(phone.getByRole('button', { name: 'Remove from portfolio' })).toBeVisible();
   await button(phone, 'Finish').click();
+  await expect(phone.getByText('Finished', { exact: true })).toBeVisible();
 
   await openLink(nora, (await mailTo(NORA, /photos/i)).link);
   expect(await namesInZip(nora, () => tabTo(downloadAll(nora), 'Enter'))).toEqual([
@@ -107,6 +108,7 @@ export async function deliverBrand({ phone, roastery, mailTo }) {
   expect(await namesInZip(roastery, () => downloadAll(roastery).click())).toHaveLength(3);
 
   await goTo(phone, 'Today');
+  await expect(part(phone, 'Needs you')).toContainText('Unpaid balances');
   await expect(part(phone, 'Needs you')).not.toContainText('Galleries owed');
   await expectAccessible(phone);
 }

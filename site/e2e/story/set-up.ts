@@ -1,16 +1,12 @@
 import { createSetupLink } from '../../../booking-service/access/owner.ts';
 import { calendar, event, startCalendarHost } from '../../../booking-service/testing/calendars.ts';
-import { OWNER } from '../../../booking-service/testing/service.ts';
 import { expect, expectAccessible } from '../fixtures.ts';
+import { button, enterAsOwner, field, follow, goTo, part } from '../gestures.ts';
 import { card } from './card.ts';
-import { button, field, follow, goTo, part } from './gestures.ts';
 
 async function enter(page, address, action) {
   await page.goto(address);
-  await page.getByLabel('Email').fill(OWNER.email);
-  await page.getByLabel('Password').fill(OWNER.password);
-  await button(page, action).click();
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Today');
+  await enterAsOwner(page, action);
 }
 
 export const signInByForm = (page) => enter(page, '/admin/login', 'Sign in');
@@ -34,7 +30,7 @@ export async function replaceSamples({ desk }) {
   await expect(desk.getByText('No pictures yet.')).toBeVisible();
   await desk.getByLabel('Photos to add').setInputFiles(await card('event', 5));
   const tiles = desk.getByRole('list', { name: 'Portfolio' }).getByRole('button');
-  await expect(tiles).toHaveCount(5, { timeout: 90_000 });
+  await expect(tiles).toHaveCount(5);
   await expectAccessible(desk);
 }
 

@@ -2,7 +2,6 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { spawnLongleaf } from '../../../booking-service/testing/process.ts';
 import { expect, expectAccessible, test } from '../fixtures.ts';
-import { ANA, NORA, ROASTERY } from './cast.ts';
 import {
   button,
   downloaded,
@@ -12,7 +11,8 @@ import {
   openBooking,
   openLink,
   part,
-} from './gestures.ts';
+} from '../gestures.ts';
+import { ANA, NORA, ROASTERY } from './cast.ts';
 import { signInByForm } from './set-up.ts';
 
 export async function eraseClient({ desk, nora, theo, service, mailTo }) {

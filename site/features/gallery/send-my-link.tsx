@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useDeferredValue, type ReactNode } from 'react';
 import { call } from '../../api/client.ts';
 import { useAction } from '../../api/use-action.ts';
 import { Button } from '../../ui/button.tsx';
@@ -7,6 +7,8 @@ import { Notice } from '../../ui/notice.tsx';
 
 /** The answer is the same for every address, so it tells nobody who is a client. */
 export function SendMyLink(): ReactNode {
+  // Until the script has come, the browser would send the form itself, with her email in the address.
+  const isReady = useDeferredValue(true, false);
   const sending = useAction(async (email: string) => {
     await call('POST /api/send-link', { input: { email } });
     return email.trim();
@@ -34,7 +36,7 @@ export function SendMyLink(): ReactNode {
           spellCheck={false}
           error={sending.error?.message}
         />
-        <Button type="submit" busy={sending.isBusy}>
+        <Button type="submit" disabled={!isReady} busy={sending.isBusy}>
           Send me my link
         </Button>
         {sending.result && (

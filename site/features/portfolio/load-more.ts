@@ -30,9 +30,9 @@ export function loadMoreOnScroll(
   wall: HTMLElement,
   pictures: LightboxPicture[],
   onLoaded: () => void,
-): () => Promise<boolean> {
+): () => void {
   let more: HTMLElement | null = null;
-  let underWay: Promise<boolean> | undefined;
+  let underWay: Promise<void> | undefined;
 
   const observer = new IntersectionObserver(
     (entries) => entries.some(({ isIntersecting }) => isIntersecting) && loadMore(),
@@ -46,7 +46,7 @@ export function loadMoreOnScroll(
     more?.querySelector('button')?.addEventListener('click', loadMore);
   }
 
-  async function load(current: HTMLElement): Promise<boolean> {
+  async function load(current: HTMLElement): Promise<void> {
     current.removeAttribute('data-failed');
     try {
       const address = current.querySelector('a')?.href ?? '';
@@ -57,16 +57,13 @@ export function loadMoreOnScroll(
       watch(page.getElementById('more'));
       current.replaceWith(more ?? '');
       onLoaded();
-      return true;
     } catch {
       current.setAttribute('data-failed', '');
-      return false;
     }
   }
 
-  async function loadMore(): Promise<boolean> {
-    if (!more) return false;
-    return (underWay ??= load(more).finally(() => (underWay = undefined)));
+  function loadMore(): void {
+    if (more) underWay ??= load(more).finally(() => (underWay = undefined));
   }
 
   watch(document.getElementById('more'));

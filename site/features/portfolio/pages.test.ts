@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { PAGE_SIZE, portfolioPages } from './pages.ts';
+import { pageOf } from './page-index.ts';
+import { indexOfPages, PAGE_SIZE, portfolioPages } from './pages.ts';
 
 const pictures = (count, category = null) =>
   Array.from({ length: count }, (_, index) => ({ id: `${category}-${index}`, category }));
@@ -28,4 +29,18 @@ test('the pages of a category hold each of its pictures once, in order', () => {
 
   expect(pages.flatMap((page) => page.pictures)).toEqual(couples);
   expect(pages.at(-1).path).toBe('/portfolio/couples/page/3');
+});
+
+test('a picture is found on its page, within the category that is open if it is there', () => {
+  const index = indexOfPages(
+    portfolioPages({
+      portfolio: [...pictures(30), ...pictures(30, 'couples')],
+      categories: [{ id: 'couples', name: 'Couples' }],
+    }),
+  );
+  expect(pageOf('couples-29', index, '/portfolio')).toBe('/portfolio/page/3');
+  expect(pageOf('couples-0', index, '/portfolio/couples/page/2')).toBe('/portfolio/couples');
+  expect(pageOf('null-29', index, '/portfolio/couples')).toBe('/portfolio/page/2');
+  expect(pageOf('couples-0', index, '/')).toBe('/portfolio/page/2');
+  expect(pageOf('removed', index, '/portfolio')).toBeUndefined();
 });

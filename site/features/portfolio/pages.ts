@@ -1,4 +1,5 @@
 import type { Category, Content, PortfolioPicture } from '../../../shared/content.ts';
+import type { PageIndex } from './page-index.ts';
 
 export const PAGE_SIZE = 24;
 
@@ -7,6 +8,8 @@ export interface PortfolioPage {
   category: Category | undefined;
   number: number;
   pictures: PortfolioPicture[];
+  /** How many pictures the pages before it hold. */
+  before: number;
   /** The pictures on this page and on those after it. */
   remaining: number;
   previous: string | undefined;
@@ -31,9 +34,16 @@ export function portfolioPages({
       category,
       number: index + 1,
       pictures: all.slice(index * PAGE_SIZE, (index + 1) * PAGE_SIZE),
+      before: index * PAGE_SIZE,
       remaining: all.length - index * PAGE_SIZE,
       previous: index > 0 ? portfolioPath(category, index) : undefined,
       next: index + 1 < count ? portfolioPath(category, index + 2) : undefined,
     }));
   });
+}
+
+export function indexOfPages(pages: PortfolioPage[]): PageIndex {
+  return Object.fromEntries(
+    pages.map(({ path, pictures }) => [path, pictures.map(({ id }) => id)]),
+  );
 }

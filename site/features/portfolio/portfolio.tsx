@@ -12,7 +12,7 @@ interface Props {
 }
 
 export function Portfolio({ page, categories }: Props): ReactNode {
-  const { category, pictures, remaining, previous, next } = page;
+  const { category, pictures, before, remaining, previous, next } = page;
   return (
     <div className="page pt-9 pb-20 md:pt-16 md:pb-32">
       <div className="mb-5 flex flex-wrap items-end justify-between gap-x-16 gap-y-2 md:mb-10">
@@ -25,7 +25,7 @@ export function Portfolio({ page, categories }: Props): ReactNode {
         </a>
       )}
       {pictures.length > 0 ? (
-        <Wall pictures={pictures} total={remaining} opensPage />
+        <Wall pictures={pictures} before={before} total={remaining} opensPage />
       ) : (
         <NoPictures />
       )}

@@ -1,6 +1,7 @@
 import { photoInAddress } from '../../ui/lightbox/address.ts';
 import type { Lightbox } from '../../ui/lightbox/lightbox.ts';
 import { loadMoreOnScroll } from './load-more.ts';
+import { pageOf } from './page-index.ts';
 import { imagesIn, pictureOf } from './tiles.ts';
 
 /** Someone swiping through the lightbox gets the next page this many pictures before the end. */
@@ -9,6 +10,16 @@ const LOOK_AHEAD = 8;
 const lightboxModule = (): Promise<typeof import('../../ui/lightbox/lightbox.ts')> =>
   import('../../ui/lightbox/lightbox.ts');
 
+/** A link outlives the order that it was made in, so its photo may by now be on any page. */
+async function turnToPageOf(id: string): Promise<void> {
+  const index = await fetch('/portfolio.json').then(
+    (response) => response.json(),
+    () => ({}),
+  );
+  const path = pageOf(id, index, location.pathname);
+  if (path && path !== location.pathname) location.replace(path + location.hash);
+}
+
 function enliven(wall: HTMLElement): void {
   const pictures = imagesIn(wall).map(pictureOf);
   let lightbox: Lightbox | undefined;
@@ -16,7 +27,7 @@ function enliven(wall: HTMLElement): void {
 
   function follow(index: number): void {
     if (lightbox) lightbox.bar.textContent = pictures[index]?.alt ?? '';
-    if (index >= pictures.length - LOOK_AHEAD) void loadMore();
+    if (index >= pictures.length - LOOK_AHEAD) loadMore();
   }
 
   async function open(index: number): Promise<void> {
@@ -24,6 +35,7 @@ function enliven(wall: HTMLElement): void {
     lightbox ??= openLightbox({
       pictures,
       index,
+      before: Number(wall.dataset.before),
       total: Number(wall.dataset.total),
       findTile: (at) => imagesIn(wall)[at],
       onChange: follow,
@@ -40,7 +52,7 @@ function enliven(wall: HTMLElement): void {
     if (!id || lightbox) return;
     const index = pictures.findIndex((picture) => picture.id === id);
     if (index >= 0) await open(index);
-    else if (await loadMore()) await openFromAddress();
+    else await turnToPageOf(id);
   }
 
   wall.addEventListener('click', (event) => {

@@ -14,15 +14,22 @@ interface Props {
   pictures: Source[];
   /** Whether the page opens on the wall, so that its first pictures should not wait. */
   opensPage?: boolean;
+  /** How many earlier pages hold. */
+  before?: number;
   /** How many there are from here on, when later pages hold more. */
   total?: number;
 }
 
 /** Each picture is a plain link to its largest size, which wall-script.ts opens in the lightbox. */
-export function Wall({ pictures, opensPage, total = pictures.length }: Props): ReactNode {
+export function Wall({
+  pictures,
+  opensPage,
+  before = 0,
+  total = pictures.length,
+}: Props): ReactNode {
   const { wall, tiles } = wallPlaces(pictures);
   return (
-    <ul className="wall" style={wall} data-total={total}>
+    <ul className="wall" style={wall} data-before={before} data-total={total}>
       {pictures.map((picture, index) => (
         <li key={picture.id} style={tiles[index]}>
           <a

@@ -18,7 +18,9 @@ export interface LightboxPicture {
 export interface LightboxOptions {
   pictures: LightboxPicture[];
   index: number;
-  /** How many pictures there are, when `pictures` does not hold them all yet. */
+  /** How many come before `pictures`, for the counter. */
+  before?: number;
+  /** How many pictures there are from there on, when `pictures` does not hold them all yet. */
   total?: number;
   /** The picture on the page, if it is there. It stands in until the sharp one arrives. */
   findTile?: (index: number) => HTMLImageElement | null | undefined;
@@ -65,12 +67,12 @@ const LOOK: PhotoSwipeOptions = {
 
 /** Import this module on demand: it is larger than all the rest of a public page's script. */
 export function openLightbox(options: LightboxOptions): Lightbox {
-  const { pictures, index, total, findTile, onChange, onClose } = options;
+  const { pictures, index, before = 0, total, findTile, onChange, onClose } = options;
   const viewer = new PhotoSwipe({
     ...LOOK,
     dataSource: pictures,
     index,
-    loop: (total ?? 0) <= pictures.length,
+    loop: before === 0 && (total ?? 0) <= pictures.length,
   });
   const behind = [...document.querySelectorAll<HTMLElement>('body > :not([inert])')];
   const counter = Object.assign(document.createElement('p'), {
@@ -89,7 +91,7 @@ export function openLightbox(options: LightboxOptions): Lightbox {
     if (target.closest('input, textarea, select, dialog')) event.preventDefault();
   });
   viewer.on('change', () => {
-    counter.textContent = `${viewer.currIndex + 1} of ${total ?? pictures.length}`;
+    counter.textContent = `${before + viewer.currIndex + 1} of ${before + (total ?? pictures.length)}`;
     onChange?.(viewer.currIndex);
   });
   // This restyles the whole page, so it waits until the tap has been answered.

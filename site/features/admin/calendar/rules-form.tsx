@@ -5,6 +5,7 @@ import { Button } from '../../../ui/button.tsx';
 import { Field } from '../../../ui/field.tsx';
 import { withFields } from '../parts/form.ts';
 import { Section } from '../parts/section.tsx';
+import { numberIn, type Unit } from '../parts/typed-number.ts';
 import { errorAt } from '../parts/write-error.tsx';
 import { WeeklyHours } from './weekly-hours.tsx';
 
@@ -17,9 +18,9 @@ const NUMBERS = {
 type Name = keyof typeof NUMBERS;
 
 /** What is not a number goes as one that no rule takes, and comes back with that rule's message. */
-function numberFrom(typed: string): number {
-  const digits = typed.trim().replace(/,(?=\d{3}$)/, '');
-  return /^\d*$/.test(digits) ? Number(digits) : -1;
+function numberFrom(typed: string, unit: Unit): number {
+  const number = numberIn(typed.trim() || '0', unit);
+  return Number.isNaN(number) ? -1 : number;
 }
 
 export function RulesForm({ rules }: { rules: Rules }): ReactNode {
@@ -30,10 +31,10 @@ export function RulesForm({ rules }: { rules: Rules }): ReactNode {
   const submit = withFields<Name>(({ bufferMinutes, noticeHours, horizonDays, dailyCap }) => {
     const input = {
       weeklyHours,
-      bufferMinutes: numberFrom(bufferMinutes),
-      noticeHours: numberFrom(noticeHours),
-      horizonDays: numberFrom(horizonDays),
-      dailyCap: dailyCap.trim() ? numberFrom(dailyCap) : null,
+      bufferMinutes: numberFrom(bufferMinutes, 'minutes'),
+      noticeHours: numberFrom(noticeHours, 'hours'),
+      horizonDays: numberFrom(horizonDays, 'days'),
+      dailyCap: dailyCap.trim() ? numberFrom(dailyCap, 'sessions') : null,
     };
     save.mutate({ input }, { onSuccess: () => setEdited(false) });
   });

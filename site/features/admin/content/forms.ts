@@ -87,6 +87,7 @@ export const serviceForm: FieldSpec[] = [
     name: 'minutes',
     label: 'Minutes to reserve',
     as: 'number',
+    unit: 'minutes',
     half: true,
     hint: 'The longest it can take.',
   },
@@ -108,12 +109,25 @@ export const testimonialForm: FieldSpec[] = [
 ];
 
 export const policiesForm: FieldSpec[] = [
-  { name: 'depositPercent', label: 'Deposit, in percent', as: 'number', half: true },
-  { name: 'salesTaxPercent', label: 'Sales tax, in percent', as: 'number', half: true },
+  {
+    name: 'depositPercent',
+    label: 'Deposit, in percent',
+    as: 'number',
+    unit: 'percent',
+    half: true,
+  },
+  {
+    name: 'salesTaxPercent',
+    label: 'Sales tax, in percent',
+    as: 'number',
+    unit: 'percent',
+    half: true,
+  },
   {
     name: 'noticeHours',
     label: 'Notice, in hours',
     as: 'number',
+    unit: 'hours',
     hint: 'Until this long before a session, a client can move or cancel it herself.',
   },
   {
@@ -123,7 +137,7 @@ export const policiesForm: FieldSpec[] = [
     row: 'band',
     hint: 'One way from your home base. Past the last band, travel is a custom quote.',
     fields: [
-      { name: 'upToMiles', label: 'Up to miles', as: 'number', half: true },
+      { name: 'upToMiles', label: 'Up to miles', as: 'number', unit: 'miles', half: true },
       { name: 'fee', label: 'Fee in dollars', as: 'money', half: true },
     ],
   },

@@ -2,6 +2,7 @@ import { useQueryClient, useMutation } from '@tanstack/react-query';
 import { useRef, type ReactNode } from 'react';
 import type { Booking, Status } from '../../../../../shared/booking.ts';
 import { call } from '../../../../api/client.ts';
+import { refreshScreens } from '../../../../api/queries.ts';
 import { Button } from '../../../../ui/button.tsx';
 import { Notice } from '../../../../ui/notice.tsx';
 import { useBookingChange } from './use-booking-change.tsx';
@@ -31,7 +32,7 @@ export function StatusActions({ booking, className, onDeleted }: Props): ReactNo
       queries.removeQueries({
         queryKey: ['GET /api/admin/bookings/:reference', { params: { reference } }],
       });
-      return queries.invalidateQueries();
+      return refreshScreens(queries);
     },
   });
   const shared = { className, busy: write.isPending || removal.isPending };

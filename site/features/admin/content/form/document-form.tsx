@@ -1,6 +1,7 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import type { EditorDocument } from '../../../../../shared/api/content.ts';
 import { Button } from '../../../../ui/button.tsx';
+import { useFocusOnError } from '../../parts/use-focus-on-error.ts';
 import { useSite } from '../use-site.ts';
 import type { FieldSpec } from './fields.ts';
 import { FormFields } from './form-fields.tsx';
@@ -21,11 +22,7 @@ interface Props {
 
 export function DocumentForm({ type, fields, document, onSaved }: Props): ReactNode {
   const form = useDocumentForm(type, fields, document);
-  const element = useRef<HTMLFormElement>(null);
-
-  useEffect(() => {
-    element.current?.querySelector<HTMLElement>('[aria-invalid]')?.focus();
-  }, [form.error]);
+  const element = useFocusOnError(form.error);
 
   return (
     <form

@@ -1,4 +1,5 @@
 import { parseMoney } from '../../../../../shared/money.ts';
+import { numberIn, type Unit } from '../../parts/typed-number.ts';
 
 export type Values = Record<string, unknown>;
 
@@ -12,21 +13,15 @@ interface Named {
 
 export type FieldSpec = Named &
   (
-    | { as?: 'line' | 'email' | 'tel' | 'url' | 'number' | 'money' | 'switch' }
+    | { as?: 'line' | 'email' | 'tel' | 'url' | 'money' | 'switch' }
+    | { as: 'number'; unit: Unit }
     | { as: 'passage'; lines: number }
     | { as: 'picture'; uncropped?: boolean }
     | { as: 'group'; fields: FieldSpec[] }
     | { as: 'rows'; fields: FieldSpec[]; row: string }
   );
 
-/** "25%", "48 hours" or "1,000". What is no number goes as it is, for the server to refuse. */
-function readNumber(typed: string): number | string {
-  const bare = typed.replace(/\s*(%|percent|hours?|hrs?|min(ute)?s?|mi(les?)?)\.?$/i, '');
-  const number = Number(bare.replace(/,(?=\d{3}\b)/g, ''));
-  return bare === '' || Number.isNaN(number) ? typed : number;
-}
-
-/** Turns what was typed into what the document holds. */
+/** Turns what was typed into what the document holds. What is no number goes as it is, to be refused. */
 function toValue(field: FieldSpec, value: unknown): unknown {
   if (field.as === 'group') return toValues(field.fields, value as Values);
   if (field.as === 'rows') return (value as Values[]).map((row) => toValues(field.fields, row));
@@ -34,7 +29,10 @@ function toValue(field: FieldSpec, value: unknown): unknown {
 
   const typed = value.trim();
   if (typed === '') return null;
-  if (field.as === 'number') return readNumber(typed);
+  if (field.as === 'number') {
+    const number = numberIn(typed, field.unit);
+    return Number.isNaN(number) ? typed : number;
+  }
   const cents = /^free$/i.test(typed) ? 0 : parseMoney(typed);
   return cents === null ? typed : cents / 100;
 }

@@ -1,7 +1,11 @@
-import { openZip } from '../../../booking-service/testing/galleries.ts';
-import { expect } from '../fixtures.ts';
+import { openZip } from '../../booking-service/testing/galleries.ts';
+import { OWNER } from '../../booking-service/testing/service.ts';
+import { expect } from './fixtures.ts';
 
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+export const press = (scope, name) => button(scope, name).click();
+export const heading = (page) => page.getByRole('heading', { level: 1 });
+export const viewer = (page) => page.getByRole('dialog', { name: 'Photo viewer' });
 export const field = (scope, label) => scope.getByLabel(label, { exact: true });
 export const part = (page, name) => page.getByRole('region', { name, exact: true });
 export const follow = (scope, name) => scope.getByRole('link', { name }).first().click();
@@ -29,6 +33,17 @@ export async function openLink(page, link) {
   await page.goto(link);
 }
 
+/** A prerendered page looks ready before its script has made it so. */
+export const islandStarted = (page) =>
+  page.locator('astro-island:not([ssr])').waitFor({ state: 'attached' });
+
+export async function enterAsOwner(page, action) {
+  await page.getByLabel('Email').fill(OWNER.email);
+  await page.getByLabel('Password').fill(OWNER.password);
+  await press(page, action);
+  await expect(heading(page)).toHaveText('Today');
+}
+
 const MOST_TABS = 60;
 
 /** Presses Tab until the control has the focus, and then the keys given. */
@@ -48,9 +63,13 @@ export async function typeInto(control, text) {
   await control.page().keyboard.type(text);
 }
 
-export async function downloaded(page, gesture) {
+export async function download(page, gesture) {
   const [file] = await Promise.all([page.waitForEvent('download'), gesture()]);
-  return file.path();
+  return file;
+}
+
+export async function downloaded(page, gesture) {
+  return (await download(page, gesture)).path();
 }
 
 export async function namesInZip(page, gesture) {
