@@ -8,7 +8,7 @@ import { book } from '../../booking-service/testing/bookings.ts';
 import { makePhoto } from '../../booking-service/testing/photos.ts';
 import { pickTime } from './booking-wizard.ts';
 import { expect, expectAccessible, signIn, test } from './fixtures.ts';
-import { follow, heading, part, press } from './gestures.ts';
+import { expectStatus, follow, heading, part, press } from './gestures.ts';
 
 const rowOf = (page, table, text) =>
   page.getByRole('table', { name: table }).getByRole('row').filter({ hasText: text });
@@ -98,7 +98,7 @@ test('back on the dashboard, a request that she has answered is not offered agai
   await follow(part(page, 'Needs you'), 'Priya Raman');
   await expect(heading(page)).toHaveText('Priya Raman');
   await press(page, 'Confirm');
-  await expect(page.getByText('Confirmed', { exact: true })).toBeVisible();
+  await expectStatus(page, 'Confirmed');
 
   const held = Promise.withResolvers();
   await page.route('**/api/admin/today', (route) => held.promise.then(() => route.continue()));

@@ -27,6 +27,11 @@ export async function openBooking(page, { name }, tab = 'Details') {
   await button(page, tab).click();
 }
 
+/** On a booking's page, where its history holds the same word. */
+export async function expectStatus(page, status) {
+  await expect(page.locator('.badge').getByText(status, { exact: true })).toBeVisible();
+}
+
 /** As from a mail program: a link opens a new page, even where only its fragment differs. */
 export async function openLink(page, link) {
   await page.goto('about:blank');

@@ -6,7 +6,15 @@ import { openZip } from '../../booking-service/testing/galleries.ts';
 import { makePhoto } from '../../booking-service/testing/photos.ts';
 import { startLongleaf } from '../../booking-service/testing/process.ts';
 import { fillDetails, referenceShown, timeNamed } from './booking-wizard.ts';
-import { downloaded, enterAsOwner, follow, islandStarted, openLink, press } from './gestures.ts';
+import {
+  downloaded,
+  enterAsOwner,
+  expectStatus,
+  follow,
+  islandStarted,
+  openLink,
+  press,
+} from './gestures.ts';
 
 const test = base.extend({
   /** The real command on an empty data folder, by the real clock. */
@@ -96,7 +104,7 @@ test('from an empty folder to a client’s zip, and all still there after a rest
   await follow(owner, 'Nora Bell');
   await expect(owner.getByRole('heading', { level: 1 })).toHaveText('Nora Bell');
   await press(owner, 'Confirm');
-  await expect(owner.getByText('Confirmed', { exact: true })).toBeVisible();
+  await expectStatus(owner, 'Confirmed');
   await press(owner, 'Photos');
   await owner.getByLabel('Photos to add').setInputFiles(files);
   await expect(owner.getByText(`${files.length} photos ready.`)).toBeVisible({ timeout: 600_000 });
@@ -110,7 +118,7 @@ test('from an empty folder to a client’s zip, and all still there after a rest
   await longleaf.restart();
   await owner.reload();
   await expect(owner.getByText(`Your client sees ${files.length} photos`)).toBeVisible();
-  await expect(owner.getByText('Confirmed', { exact: true })).toBeVisible();
+  await expectStatus(owner, 'Confirmed');
   await owner.close();
   await client.context().clearCookies();
   await openLink(client, `/client-portal?ref=${reference}`);

@@ -2,6 +2,7 @@ import { fillDetails, pickTime, referenceShown, timeNamed } from '../booking-wiz
 import { expect, expectAccessible } from '../fixtures.ts';
 import {
   button,
+  expectStatus,
   field,
   follow,
   goTo,
@@ -90,7 +91,7 @@ export async function confirmAndEnter({ phone }) {
     await expect(phone.getByRole('heading', { level: 1 })).toHaveText(name);
     await expectAccessible(phone);
     await button(phone, 'Confirm').click();
-    await expect(phone.getByText('Confirmed', { exact: true })).toBeVisible();
+    await expectStatus(phone, 'Confirmed');
     await goTo(phone, 'Today');
   }
 

@@ -1,6 +1,7 @@
 import { expect, expectAccessible } from '../fixtures.ts';
 import {
   button,
+  expectStatus,
   follow,
   goTo,
   namesInZip,
@@ -64,7 +65,7 @@ export async function deliverPortraits({ phone, nora, theo, service, mailTo }) {
   await phone.getByRole('button', { name: 'Add to portfolio' }).click();
   await expect(phone.getByRole('button', { name: 'Remove from portfolio' })).toBeVisible();
   await button(phone, 'Finish').click();
-  await expect(phone.getByText('Finished', { exact: true })).toBeVisible();
+  await expectStatus(phone, 'Finished');
 
   await openLink(nora, (await mailTo(NORA, /photos/i)).link);
   expect(await namesInZip(nora, () => tabTo(downloadAll(nora), 'Enter'))).toEqual([
