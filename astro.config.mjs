@@ -1,8 +1,9 @@
 import react from '@astrojs/react';
 import tailwind from '@tailwindcss/vite';
 import { defineConfig } from 'astro/config';
+import { build } from 'rolldown';
 
-/** `client:arrival` opens a visit and shows its cover before it loads React. */
+/** `client:arrival` loads React once a visit's cover has been shown. */
 const arrival = {
   name: 'arrival',
   hooks: {
@@ -11,6 +12,22 @@ const arrival = {
         name: 'arrival',
         entrypoint: new URL('site/features/gallery/opening/directive.ts', import.meta.url),
       }),
+  },
+};
+
+/** `import text from './file.ts?script'` bundles it to run at once. Astro's scripts wait for the page. */
+const inlineScripts = {
+  name: 'inline-scripts',
+  enforce: 'pre',
+  async load(id) {
+    if (!id.endsWith('.ts?script')) return null;
+    const [input] = id.split('?');
+    const { output } = await build({
+      input,
+      write: false,
+      output: { format: 'iife', minify: true },
+    });
+    return `export default ${JSON.stringify(output[0].code)}`;
   },
 };
 
@@ -34,7 +51,7 @@ export default defineConfig({
   markdown: { syntaxHighlight: false },
   integrations: [react(), arrival],
   vite: {
-    plugins: [tailwind()],
+    plugins: [tailwind(), inlineScripts],
     environments: {
       client: { build: { rolldownOptions: { output: { codeSplitting: { groups } } } } },
     },

@@ -19,8 +19,9 @@ export interface Arrival {
 
 declare global {
   interface Window {
-    /** Left by the inline script for React, which loads later. */
+    /** Left by head-script.ts for React, which loads later. */
     arrival?: Promise<Arrival>;
+    covered?: Promise<void>;
   }
 }
 

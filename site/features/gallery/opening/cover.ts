@@ -28,6 +28,8 @@ export async function showCover(visit: Visit | undefined): Promise<void> {
     if (first) picture.src = first;
     else picture.removeAttribute('src');
   }
+  // Lets the picture's request go out first: a page's first date is slow to format.
+  await Promise.resolve();
   part('name').textContent = cover ? headingOf(visit) : '';
   part('date').textContent = cover ? formatDate(visit.booking.date, LONG_DATE) : '';
   document.documentElement.toggleAttribute('data-cover', Boolean(cover));
