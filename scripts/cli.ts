@@ -1,5 +1,5 @@
-import { existsSync } from 'node:fs';
 import { Command } from 'commander';
+import { loadEnvFile } from '../booking-service/platform/env-file.ts';
 import { AppError } from '../shared/errors.ts';
 
 // Each command loads its own code when it runs, so that `--help` answers at once.
@@ -65,11 +65,10 @@ program
   .description('check disk, backups, mail, content, calendars and jobs; exits 1 on a problem')
   .action(async () => (await import('./commands/doctor.ts')).doctor());
 
-if (existsSync('.env')) process.loadEnvFile('.env');
-// React, which writes the mail, otherwise loads its larger and slower development build.
-process.env.NODE_ENV ||= 'production';
-
 try {
+  loadEnvFile();
+  // React, which writes the mail, otherwise loads its larger and slower development build.
+  process.env.NODE_ENV ||= 'production';
   await program.parseAsync(process.argv.length > 2 ? process.argv.slice(2) : ['start'], {
     from: 'user',
   });

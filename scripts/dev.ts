@@ -8,11 +8,12 @@ import { currentContent } from '../booking-service/content/snapshot.ts';
 import { startService } from '../booking-service/main.ts';
 import { readConfig } from '../booking-service/platform/config.ts';
 import { localUrl } from '../booking-service/platform/context.ts';
+import { loadEnvFile } from '../booking-service/platform/env-file.ts';
 import { AppError } from '../shared/errors.ts';
 import { stopOnSignal } from './commands/start.ts';
 
 async function develop(): Promise<void> {
-  if (fs.existsSync('.env')) process.loadEnvFile('.env');
+  loadEnvFile();
   const config = readConfig({ ...process.env, NODE_ENV: 'development' });
   const siteUrl = localUrl(config.HOST, config.PORT);
   const contentFile = path.join(config.DATA_DIR, 'site/dev-content.json');

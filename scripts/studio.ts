@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { readConfig, type Config } from '../booking-service/platform/config.ts';
+import { loadEnvFile } from '../booking-service/platform/env-file.ts';
 import { messageOf } from '../shared/errors.ts';
 import { sanity } from './studio/sanity-cli.ts';
 
@@ -24,8 +25,8 @@ function stop(message: string): never {
 }
 
 function settings(): Config {
-  if (existsSync('.env')) process.loadEnvFile('.env');
   try {
+    loadEnvFile();
     return readConfig(process.env);
   } catch (error) {
     stop(messageOf(error));
