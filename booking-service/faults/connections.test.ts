@@ -1,7 +1,9 @@
+import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
+import { MINUTE } from '../../shared/time.ts';
 import { book } from '../testing/bookings.ts';
 import { makePhoto, upload } from '../testing/photos.ts';
 import { newBucketFolder, S3_SETTINGS } from '../testing/s3.ts';
@@ -32,6 +34,21 @@ test('two hundred stalled or abandoned requests hold up neither a booking nor th
 
 test('a request whose headers never end is dropped', async () => {
   expect(await text(await stall(await testService(), HALF_HEADERS))).toMatch(/^HTTP\/1.1 408/);
+});
+
+test('a connection that falls silent in the middle of a body is closed at its two minutes', async () => {
+  const service = await testService();
+  const accepted = Promise.withResolvers();
+  const onSocket = ({ socket }) => accepted.resolve(socket);
+  subscribe('http.server.request.start', onSocket);
+  onTestFinished(() => void unsubscribe('http.server.request.start', onSocket));
+  const answer = text(await stall(service, HALF_BODY));
+
+  // Sockets keep time apart from any clock that a test can move, so this one's is wound forward.
+  const socket = await accepted.promise;
+  expect(socket.timeout).toBe(2 * MINUTE);
+  socket.setTimeout(1);
+  expect(await answer).toBe('');
 });
 
 test.each(['down', 'hanging'])(

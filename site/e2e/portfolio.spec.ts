@@ -171,3 +171,20 @@ test('with no pictures, a note points to /admin, and empty sections are left out
   await expect(page.getByRole('link', { name: 'About' })).toHaveCount(0);
   expect((await page.request.get('/about')).status()).toBe(404);
 });
+
+test('a next page that never comes is given up on after twenty seconds', async ({
+  page,
+  service,
+}) => {
+  await fillPortfolio(service);
+  await page.clock.install();
+  await page.route('**/page/2', () => {});
+  await page.goto('/portfolio');
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await Promise.all([page.waitForRequest('**/page/2'), scrollToEnd(page)]);
+
+  await page.clock.fastForward(19_999);
+  await expect(page.locator('.skeleton:visible')).toHaveCount(9);
+  await page.clock.fastForward(1);
+  await expect(page.getByRole('alert')).toContainText('Could not load portfolio images.');
+});
