@@ -17,8 +17,15 @@ const TABS: Record<Query['tab'], { where: string; order: string }> = {
 /** Each word must be somewhere in the booking. A phone number is matched by its digits alone. */
 export function wordsOf(query: string): string[] {
   const folded = fold(query);
-  const phone = /^(?:\+?1\W*)?\(?(\d{3})\W*(\d{3})\W*(\d{4})$/.exec(folded);
-  return phone ? [phone.slice(1).join('')] : [...new Set(folded.match(/[^\s,#]+/g))];
+  const phone = /^(?:(?:\+?1\W*)?\(?(\d{3})\W*)?(\d{3})\W*(\d{4})$/.exec(folded);
+  if (phone) return [phone.slice(1).join('')];
+  return [...new Set(folded.match(/[^\s,#]+/g))].map(withStoredDate);
+}
+
+/** "11/13/2027" is stored as "2027-11-13", and "11/13" is its end. */
+function withStoredDate(word: string): string {
+  const [, month, day, year = ''] = /^(\d\d?)\/(\d\d?)(?:\/(\d\d|\d{4}))?$/.exec(word) ?? [];
+  return month && day ? `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}` : word;
 }
 
 export function listBookings(context: Context, query: Query): Output<'GET /api/admin/bookings'> {

@@ -14,6 +14,10 @@ test.each([
   ['２８８０１', 'Asheville, NC 28801'],
   ['10500 Pack Square, Asheville, NC 28801', 'Asheville, NC 28801'],
   ['1 Pack Square, Asheville', 'Asheville, NC'],
+  ['10001 Park Road, Charlotte', 'Charlotte, NC'],
+  ['27949 Duck', 'Kitty Hawk, NC 27949'],
+  ['28801 Asheville', 'Asheville, NC'],
+  ['Duck, NC 27949 USA', 'Kitty Hawk, NC 27949'],
   ['Asheville, NC 00000', 'Asheville, NC'],
   ['Winston-Salem', 'Winston Salem, NC'],
   ['Fuquay-Varina', 'Fuquay Varina, NC'],
@@ -33,6 +37,7 @@ test('a town that is unknown, or known only in other states, gets a message besi
     'Ashvile',
     'Duck',
     'Springfield',
+    '10001 Park Road',
     '00000',
     'constructor',
     '__proto__',
@@ -70,6 +75,22 @@ test('the fee comes from the bands, one way from her home base', async () => {
     site: { homeBase: { town: 'Nowhere At All', state: 'NC', zip: '00000' } },
   });
   expect(await travelTo('Cary')).toMatchObject({ miles: null, feeCents: null });
+});
+
+test('a booking with no miles waits for a quote, until the owner gives them', async () => {
+  const service = await testService();
+  await setContent(service, {
+    site: { homeBase: { town: 'Nowhere At All', state: 'NC', zip: '00000' } },
+  });
+  const { reference } = await book(service, { location: 'Outdoors', town: 'Cary' });
+  const owner = await service.owner();
+  const edit = async (changes) =>
+    (await owner.patch(`/api/admin/bookings/${reference}`, changes)).body;
+  expect(await edit({ status: 'confirmed' })).toMatchObject({
+    travelMiles: null,
+    travelFeeCents: null,
+  });
+  expect(await edit({ travelMiles: 30 })).toMatchObject({ travelMiles: 30, travelFeeCents: 1500 });
 });
 
 test('a town left over from another choice does not count for the studio', async () => {

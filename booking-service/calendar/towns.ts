@@ -78,8 +78,19 @@ function inTown(typed: string, homeState: string): Place | undefined {
   return rest === typed ? undefined : inTown(rest, homeState);
 }
 
+/** Where the words lead nowhere, as in "27949 Duck", a ZIP of the home state is believed after all. */
+function inHomeZip(typed: string, homeState: string): Place | undefined {
+  const state = (names ??= indexNames()).states.get(wordsOf(homeState).join(''));
+  const place = inZip(typed);
+  return place?.label.includes(`, ${state} `) ? place : undefined;
+}
+
+/** In "10001 Park Road, Charlotte" the five digits are a house's number, and no ZIP in New York. */
+const HOUSE_NUMBER = /(?<![\d-])\d{5} +(?!(usa?|united states)\W*$)(?=\p{L})/giu;
+
 export function placeNamed(typed: string, homeState: string): Place | undefined {
-  return inZip(typed) ?? inTown(typed, homeState);
+  const rest = typed.replace(HOUSE_NUMBER, '');
+  return inZip(rest) ?? inTown(rest, homeState) ?? inHomeZip(typed, homeState);
 }
 
 /** The middle of a town's ZIPs. A median, since a few of them lie far outside it. */

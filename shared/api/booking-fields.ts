@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { LOCATIONS, MAX_LENGTH, STATUSES, type Booking } from '../booking.ts';
+import { LOCATIONS, MAX_LENGTH, STATUSES, type Booking, type Status } from '../booking.ts';
 import { fold } from '../fold.ts';
 import { email, text } from './fields.ts';
 
@@ -57,6 +57,12 @@ export const ownersDetails = z.object(
 export const status = z.enum(
   STATUSES,
   'The status must be pending, confirmed, finished or canceled.',
+);
+
+export const typedStatus = z.preprocess(
+  (typed: Status) =>
+    typeof typed === 'string' ? fold(typed).replace('cancelled', 'canceled') : typed,
+  status,
 );
 
 const maybeNumber = z.number().nullable();

@@ -3,7 +3,7 @@ import { ACTORS, MAX_LENGTH } from '../booking.ts';
 import { MAX_CENTS } from '../money.ts';
 import type { Quote } from '../quote.ts';
 import { MAX_SESSION_MINUTES } from '../schedule.ts';
-import { booking, details, location, ownersDetails, status } from './booking-fields.ts';
+import { booking, details, location, ownersDetails, typedStatus } from './booking-fields.ts';
 import { date, dateRange, openings, serviceId, time, town, travel } from './diary-fields.ts';
 import type { Entries } from './entry.ts';
 import { done, email, text } from './fields.ts';
@@ -58,7 +58,7 @@ const LENGTH = `A session lasts from 5 to ${MAX_SESSION_MINUTES} minutes.`;
 const MILES = 'Miles must be a number from 0 to 10,000.';
 
 const ownersChoices = {
-  status: status.optional(),
+  status: typedStatus.optional(),
   minutes: z.int(LENGTH).min(5, LENGTH).max(MAX_SESSION_MINUTES, LENGTH).optional(),
   priceCents: z.int().min(0).max(MAX_CENTS).nullable().optional(),
   /** Her own figure for the road miles, from which the fee is worked out again. */

@@ -15,11 +15,11 @@ const given = z
 
 export const date = given.pipe(z.iso.date(INVALID_TIME).regex(/^(199|2[01]\d)/, INVALID_TIME));
 
-const CLOCK = /^(\d\d?):([0-5]\d)(?::00)?\s*(?:([ap])\.?m\.?)?$/i;
+const CLOCK = /^(\d\d?)(?::([0-5]\d)(?::00)?|(?=\s*[ap]))\s*(?:([ap])\.?m\.?)?$/i;
 
-/** "16:00", "9:30" or "4:00 PM", as HH:MM. */
+/** "16:00", "9:30", "4:00 PM" or "4pm", as HH:MM. */
 export const time = given.transform((typed, check) => {
-  const [, digits, minute, half] = CLOCK.exec(typed) ?? [];
+  const [, digits, minute = 0, half] = CLOCK.exec(typed) ?? [];
   const hour = Number(digits);
   if (half ? hour >= 1 && hour <= 12 : hour < 24) {
     const afternoon = half?.toLowerCase() === 'p' ? 12 : 0;

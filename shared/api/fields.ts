@@ -16,6 +16,9 @@ const BAD_EMAIL = 'Please enter a valid email address.';
 
 export const email = z
   .string(BAD_EMAIL)
+  // Copying from a contact card brings invisible marks along.
+  .overwrite((typed) => typed.replace(/\p{Cf}/gu, ''))
+  .normalize('NFC')
   .trim()
   .toLowerCase()
   .max(254, BAD_EMAIL)

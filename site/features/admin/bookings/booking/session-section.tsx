@@ -14,8 +14,8 @@ import { RainCheckDialog, RainCheckNotice } from './rain-check.tsx';
 
 const DIALOGS = { move: MoveDialog, rain: RainCheckDialog, miles: MilesDialog };
 
-function travelOf({ travelMiles, travelFeeCents }: Booking): string {
-  if (travelMiles === null) return 'No town given';
+function travelOf({ place, travelMiles, travelFeeCents }: Booking): string {
+  if (travelMiles === null) return place ? 'Distance unknown' : 'No town given';
   const fee = travelFeeCents ? formatMoney(travelFeeCents) : 'no fee';
   return `${travelMiles} miles one way · ${travelFeeCents === null ? 'needs your quote' : fee}`;
 }
