@@ -303,3 +303,23 @@ test.describe('from another time zone', () => {
     await expect(page.getByText('Sat, Jul 4, 2026 · 6:00 PM ET Finished')).toBeVisible();
   });
 });
+
+test('Today opens on the sessions of today and tomorrow, and a long address widens no list @phone', async ({
+  page,
+  service,
+}) => {
+  const email = 'maria.fernanda.de.la.cruz.abernathy@blueridgecommunitycollege.example.edu';
+  await book(service, { name: 'Nora Bell', date: '2027-11-02', status: 'confirmed', email });
+  await book(service, { name: 'Not Yet Confirmed', date: '2027-11-02', time: '10:00' });
+  await book(service, { name: 'Later On', date: '2027-11-03', status: 'confirmed' });
+
+  await page.goto('/admin');
+  const atHand = page.getByRole('list', { name: 'Sessions today and tomorrow' }).getByRole('link');
+  await expect(atHand).toHaveText(['Tomorrow · 4:00 PM Nora Bell Portraits · Studio']);
+  await expect(page.getByText(email)).toBeVisible();
+  await expectAccessible(page);
+
+  await page.goto('/admin/bookings');
+  await expect(page.getByText(email)).toBeVisible();
+  await expectAccessible(page);
+});

@@ -172,11 +172,11 @@ test('proofs are sent, picked, finished, shown with consent, and closed @both', 
   await page.getByRole('link', { name: 'Preview as client' }).click();
   await expect(page.getByText('cannot see these photos until you deliver')).toBeVisible();
   await page.getByRole('link', { name: 'Close preview' }).click();
-  await page.getByText('No last day, any number of picks').click();
+  await page.getByText('no last day, any number of picks').click();
   await page.getByLabel('Number of picks').fill('1');
   await page.getByLabel('Last day').fill('2027-11-20');
   await page.getByRole('button', { name: 'Save', exact: true }).click();
-  await expect(page.getByText('Open through Nov 20, 2027, 1 pick')).toBeVisible();
+  await expect(page.getByText('open through Nov 20, 2027, 1 pick')).toBeVisible();
   await button(page, 'Send proofs first').click();
   await expectAccessible(page);
   await button(page.getByRole('dialog'), 'Send proofs').click();

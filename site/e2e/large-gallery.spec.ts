@@ -103,8 +103,32 @@ test.describe('on an iPhone', () => {
       height: 44,
     });
 
+    const tab = await button(page, 'All photos').boundingBox();
+    expect(await button(page, 'More').boundingBox()).toMatchObject({ y: tab.y });
+
     await page.getByAltText('IMG_1.jpg').click();
     await expect(button(page, 'Note')).toBeVisible();
     await expect(page.locator('.lightbox-bar')).toHaveCSS('height', '64px');
   });
+});
+
+test('a phone keeps the lesser tools under More, which a tap beside it closes @phone', async ({
+  page,
+  service,
+}) => {
+  const { booking } = await deliveredGallery(service, 2);
+  await page.goto(booking.clientLink);
+  await button(page, 'More').click();
+  const more = page.getByRole('dialog', { name: 'More' });
+  await more.getByLabel('Order').selectOption('Newest first');
+  await expect(page.locator('#photos li img').first()).toHaveAttribute('alt', 'IMG_2.jpg');
+  await expectAccessible(page);
+  await page.touchscreen.tap(100, 100);
+  await expect(more).toBeHidden();
+
+  await button(page, 'More').click();
+  await button(more, 'Share').click();
+  await expect(page.getByLabel('Share link')).toHaveValue(booking.shareLink);
+  await button(page, 'Close').click();
+  await expect(button(page, 'More')).toBeFocused();
 });

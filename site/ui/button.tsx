@@ -4,6 +4,8 @@ const LOOKS = {
   plain: 'button',
   primary: 'button button-primary',
   quiet: 'button button-quiet',
+  /** Among the words of a sentence. */
+  inline: 'button button-quiet -my-3 px-0',
   danger: 'button button-danger',
 };
 

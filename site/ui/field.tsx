@@ -96,7 +96,7 @@ export function Checkbox({
   ...rest
 }: { label: ReactNode } & ComponentProps<'input'>): ReactNode {
   return (
-    <label className="flex min-h-11 cursor-pointer items-center gap-3">
+    <label className="flex min-h-11 cursor-pointer items-center gap-3 text-sm">
       <input type="checkbox" className="accent-pine size-5 shrink-0" {...rest} />
       <span>{label}</span>
     </label>

@@ -23,7 +23,7 @@ export function LoadFailure({ title, className, onRetry, children }: FailureProp
   return (
     <Notice tone="bad" title={title} className={className}>
       {children}{' '}
-      <Button look="quiet" onClick={onRetry}>
+      <Button look="inline" onClick={onRetry}>
         Try again
       </Button>
     </Notice>

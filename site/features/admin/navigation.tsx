@@ -51,7 +51,7 @@ export function Navigation(): ReactNode {
           className={`${IN_BAR} md:hidden`}
           onClick={() => setMoreOpen(true)}
         >
-          <Icon name="menu" className="size-5.5" />
+          <Icon name="more" className="size-5.5" />
           More
         </button>
       </nav>
@@ -62,7 +62,7 @@ export function Navigation(): ReactNode {
 
 function More({ onClose }: { onClose: () => void }): ReactNode {
   return (
-    <Dialog title="More" onClose={onClose}>
+    <Dialog isLight title="More" onClose={onClose}>
       {OTHERS.map(({ href, name }) => (
         <Link
           key={href}

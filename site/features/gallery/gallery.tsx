@@ -12,7 +12,7 @@ import { GalleryNotices } from './gallery-notices.tsx';
 import { ConsentNote } from './picks/consent-note.tsx';
 import { SendPicks } from './picks/send-picks.tsx';
 import { usePicks, type Picking } from './picks/use-picks.ts';
-import { Tools } from './tools.tsx';
+import { Tools, type Errand } from './tools.tsx';
 import { usePhotos } from './use-photos.ts';
 import { useViewer } from './viewer/use-viewer.ts';
 import { Wall, type WallHandle } from './wall/wall.tsx';
@@ -66,7 +66,7 @@ function OpenGallery({
   const viewing = useViewer();
   const wall = useRef<WallHandle>(null);
   const [chosenSize, setSize] = useState<DownloadSize>();
-  const [isSaving, setSaving] = useState(false);
+  const [errand, setErrand] = useState<Errand>();
 
   const [largest] = gallery.downloadSizes;
   const size = largest && (chosenSize ?? largest);
@@ -85,8 +85,9 @@ function OpenGallery({
         picking={picking}
         size={size}
         onSize={setSize}
-        onSlideshow={() => open(shown[0]?.id ?? '', true)}
-        onSaveToPhotos={() => setSaving(true)}
+        onErrand={(next) =>
+          next === 'slideshow' ? open(shown[0]?.id ?? '', true) : setErrand(next)
+        }
       />
       {size && view.onlyFavorites && shown.length > 0 && (
         <div className="flex pb-4">
@@ -101,7 +102,7 @@ function OpenGallery({
               The rest of the photos could not be loaded. Check your connection.
             </LoadFailure>
           )}
-          {viewing.hasFailed && start && (
+          {viewing.hasFailed && (start || errand) && (
             <LoadFailure onRetry={() => location.reload()}>
               This could not be loaded. Check your connection.
             </LoadFailure>
@@ -154,11 +155,14 @@ function OpenGallery({
           }}
         />
       )}
-      {code && isSaving && (
+      {code && errand === 'share' && picking.picks && (
+        <code.ShareDialog link={picking.picks.shareLink} onClose={() => setErrand(undefined)} />
+      )}
+      {code && errand === 'save' && (
         <code.SaveToPhotos
           bookingId={booking.id}
           wanted={{ photoIds: photos.selected.map(({ id }) => id), size }}
-          onClose={() => setSaving(false)}
+          onClose={() => setErrand(undefined)}
         />
       )}
     </>

@@ -46,7 +46,7 @@ export function KeyForm({
   }, [tried]);
 
   return (
-    <div className="page grid gap-x-20 gap-y-10 py-12 md:grid-cols-2 md:py-28">
+    <div className="page grid gap-x-20 gap-y-10 py-12 md:py-20 lg:grid-cols-2 lg:py-28">
       <div>
         <p className="eyebrow">{wording.eyebrow}</p>
         <h1 tabIndex={-1} className="display mt-4">
@@ -54,7 +54,7 @@ export function KeyForm({
         </h1>
         <p className="lede mt-6">{wording.lede}</p>
       </div>
-      <div className="max-w-md space-y-6 md:pt-10">
+      <div className="max-w-md space-y-6 lg:pt-10">
         <form
           noValidate
           className="space-y-5"

@@ -16,9 +16,7 @@ export function SendMyLink(): ReactNode {
 
   return (
     <details>
-      <summary className="link inline-flex min-h-11 items-center text-sm">
-        Lost your private link?
-      </summary>
+      <summary className="disclosure">Lost your private link?</summary>
       <form
         noValidate
         className="mt-2 max-w-md space-y-4"

@@ -1,14 +1,13 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { Visit } from '../../../shared/api/galleries.ts';
 import type { DownloadSize } from '../../../shared/gallery.ts';
+import { Button } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
 import { canSaveToPhotos } from './downloads/can-save-to-photos.ts';
 import type { Picking } from './picks/use-picks.ts';
-import { ShareButton } from './share-button.tsx';
 import type { Photos } from './use-photos.ts';
 
-const TOOL =
-  'text-muted hover:text-ink min-h-11 min-w-11 cursor-pointer text-sm disabled:opacity-45';
-const MENU = `${TOOL} field-sizing-content bg-transparent`;
+export type Errand = 'slideshow' | 'share' | 'save';
 
 interface Props {
   gallery: Visit['gallery'];
@@ -16,64 +15,87 @@ interface Props {
   picking: Picking;
   size: DownloadSize | undefined;
   onSize: (size: DownloadSize) => void;
-  onSlideshow: () => void;
-  onSaveToPhotos: () => void;
+  onErrand: (errand: Errand) => void;
 }
 
-/** The quiet line above the photos, which scrolls away with them. */
-export function Tools({
-  gallery,
-  photos,
-  picking,
-  size,
-  onSize,
-  onSlideshow,
-  onSaveToPhotos,
-}: Props): ReactNode {
-  const { view, changeView } = photos;
+/** The quiet line above the photos. A phone has room for the tabs, and keeps the rest under More. */
+export function Tools(props: Props): ReactNode {
+  const { gallery, photos, picking, size, onErrand } = props;
+  const [isMoreOpen, setMoreOpen] = useState(false);
   const tabs = [
     { name: 'All photos', count: gallery.count, onlyFavorites: false },
     { name: 'Favorites', count: picking.favorites.length, onlyFavorites: true },
   ];
   return (
-    <div className="flex flex-wrap items-center justify-between gap-x-2 py-2 sm:gap-x-7 md:py-4">
-      <div className="flex gap-4 sm:gap-6">
-        {tabs.slice(0, picking.picks ? 2 : 1).map(({ name, count, onlyFavorites }) => (
-          <button
-            key={name}
-            type="button"
-            className="tab"
-            aria-pressed={view.onlyFavorites === onlyFavorites}
-            onClick={() => changeView({ onlyFavorites })}
+    <div className="tools">
+      {tabs.slice(0, picking.picks ? 2 : 1).map(({ name, count, onlyFavorites }) => (
+        <button
+          key={name}
+          type="button"
+          className="tab"
+          aria-pressed={photos.view.onlyFavorites === onlyFavorites}
+          onClick={() => photos.changeView({ onlyFavorites })}
+        >
+          {name} <span className="text-muted tabular-nums">{count}</span>
+        </button>
+      ))}
+      <div className="ml-auto flex gap-[inherit]">
+        {size && canSaveToPhotos() && (
+          <Button
+            look="quiet"
+            className="px-0"
+            disabled={!photos.isComplete}
+            onClick={() => onErrand('save')}
           >
-            {name} <span className="text-muted font-normal tabular-nums">{count}</span>
-          </button>
-        ))}
-      </div>
-      {size && canSaveToPhotos() && (
+            <span>
+              Save<span className="max-[24rem]:sr-only"> to Photos</span>
+            </span>
+          </Button>
+        )}
+        <div className="contents max-md:hidden">
+          <LesserTools {...props} />
+        </div>
         <button
           type="button"
-          className="button button-quiet px-0 md:ml-auto"
-          disabled={!photos.isComplete}
-          onClick={onSaveToPhotos}
+          aria-haspopup="dialog"
+          className="tool text-right md:hidden"
+          onClick={() => setMoreOpen(true)}
         >
-          Save to Photos
+          More
         </button>
+      </div>
+      {isMoreOpen && (
+        <Dialog isLight title="More" onClose={() => setMoreOpen(false)}>
+          <LesserTools
+            {...props}
+            onErrand={(errand) => {
+              setMoreOpen(false);
+              onErrand(errand);
+            }}
+          />
+        </Dialog>
       )}
-      <div className="flex flex-wrap items-center justify-between max-sm:w-full sm:gap-x-7">
+    </div>
+  );
+}
+
+function LesserTools({ gallery, photos, picking, size, onSize, onErrand }: Props): ReactNode {
+  return (
+    <>
+      <div className="tool" data-label="Order">
         <select
           aria-label="Order"
-          className={MENU}
-          value={view.newestFirst ? 'newest' : 'story'}
-          onChange={(event) => changeView({ newestFirst: event.target.value === 'newest' })}
+          value={photos.view.newestFirst ? 'newest' : 'story'}
+          onChange={(event) => photos.changeView({ newestFirst: event.target.value === 'newest' })}
         >
           <option value="story">In order</option>
           <option value="newest">Newest first</option>
         </select>
-        {size && (
+      </div>
+      {size && (
+        <div className="tool" data-label="Download size">
           <select
             aria-label="Download size"
-            className={MENU}
             value={size}
             onChange={(event) => onSize(event.target.value as DownloadSize)}
           >
@@ -82,17 +104,21 @@ export function Tools({
             </option>
             <option value="web">Web size</option>
           </select>
-        )}
-        <button
-          type="button"
-          className={TOOL}
-          disabled={photos.shown.length === 0}
-          onClick={onSlideshow}
-        >
-          Slideshow
+        </div>
+      )}
+      <button
+        type="button"
+        className="tool"
+        disabled={photos.shown.length === 0}
+        onClick={() => onErrand('slideshow')}
+      >
+        Slideshow
+      </button>
+      {picking.picks && (
+        <button type="button" className="tool" onClick={() => onErrand('share')}>
+          Share
         </button>
-        {picking.picks && <ShareButton link={picking.picks.shareLink} className={TOOL} />}
-      </div>
-    </div>
+      )}
+    </>
   );
 }

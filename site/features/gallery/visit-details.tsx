@@ -21,7 +21,7 @@ export function VisitDetails({ visit, facts, leaveLabel, onLeave, children }: Pr
   return (
     <div id="booking" className="page space-y-4 pt-6 md:pt-10">
       {!visit.gallery.cover && (
-        <h1 tabIndex={-1} className="display pt-6 pb-4 wrap-anywhere md:pt-10 md:pb-8">
+        <h1 tabIndex={-1} className="headline pt-4 pb-2 wrap-anywhere md:pt-8 md:pb-6">
           {headingOf(visit)}
         </h1>
       )}

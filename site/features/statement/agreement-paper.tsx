@@ -14,7 +14,7 @@ export function AcceptedTerms({
   const when = `${formatDate(date, { dateStyle: 'long' })} at ${formatTime(time)} ${zoneLabel(statement.timeZone)}`;
   const signature = `Accepted by ${agreement.name} on ${when}.`;
   return (
-    <div className="flex items-center justify-between gap-4">
+    <div className="-mr-2 flex items-center justify-between gap-4">
       <p className="text-muted min-w-0 text-sm wrap-anywhere">{signature}</p>
       <Paper label="Agreement" title="Agreement" statement={statement}>
         <p className="border-line border-y py-5 wrap-anywhere whitespace-pre-line">

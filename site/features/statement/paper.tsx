@@ -3,6 +3,7 @@ import { createPortal } from 'react-dom';
 import type { Statement } from '../../../shared/api/deposits.ts';
 import { formatDate, formatTime, zoneLabel } from '../../../shared/time.ts';
 import { Button } from '../../ui/button.tsx';
+import { DialogBar } from '../../ui/dialog-bar.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 
 interface Props {
@@ -42,17 +43,20 @@ export function Paper({ label, title, statement, children }: Props): ReactNode {
         {label}
       </Button>
       {isOpen && (
-        <Dialog title={title} onClose={() => setOpen(false)}>
+        <Dialog isLight title={title} onClose={() => setOpen(false)}>
           {body}
-          <Button look="primary" className="mt-6" onClick={() => window.print()}>
-            Print
-          </Button>
+          <DialogBar>
+            <Button look="primary" onClick={() => window.print()}>
+              Print
+            </Button>
+          </DialogBar>
           {createPortal(
-            <article className="mx-auto hidden max-w-xl py-8 print:block print:[body:has(>&)>:not(&)]:hidden!">
-              <p className="eyebrow">
-                {business.name} · {business.email}
+            <article className="mx-auto hidden w-full max-w-xl py-8 print:block print:[body:has(>&)>:not(&)]:hidden!">
+              <p className="border-line flex flex-wrap items-baseline justify-between gap-x-6 border-b pb-5">
+                <span className="subtitle">{business.name}</span>{' '}
+                <span className="text-muted text-sm">{business.email}</span>
               </p>
-              <h1 className="title mt-3 mb-8">{title}</h1>
+              <h1 className="title mt-12 mb-8">{title}</h1>
               {body}
             </article>,
             document.body,

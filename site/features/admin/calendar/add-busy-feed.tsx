@@ -43,7 +43,7 @@ export function AddBusyFeed(): ReactNode {
         {add.isPending ? 'Reading the calendar…' : 'Add calendar'}
       </Button>
       <details className="text-sm">
-        <summary className="text-pine cursor-pointer py-3">Where do I find the address?</summary>
+        <summary className="disclosure">Where do I find the address?</summary>
         <dl className="grid grid-cols-[auto_1fr] gap-x-4 gap-y-2">
           {Object.entries(WHERE_TO_LOOK).map(([app, steps]) => (
             <div key={app} className="contents">

@@ -47,7 +47,7 @@ export function ClientList({ onOpen }: { onOpen: () => void }): ReactNode {
                       <span className="text-muted text-sm">{email || 'No email address'}</span>
                     </span>
                     <span className="text-muted shrink-0 text-sm">
-                      {countOf(bookings, 'booking')}
+                      {bookings > 0 ? countOf(bookings, 'booking') : 'No bookings'}
                     </span>
                   </Link>
                 </li>

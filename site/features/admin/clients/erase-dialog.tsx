@@ -1,5 +1,6 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { Link } from 'wouter';
 import type { ClientFile } from '../../../../shared/api/records.ts';
 import type { AppError } from '../../../../shared/errors.ts';
 import { countOf } from '../../../../shared/amounts.ts';
@@ -7,7 +8,6 @@ import { call } from '../../../api/client.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Field } from '../../../ui/field.tsx';
-import { Notice } from '../../../ui/notice.tsx';
 import { withFields } from '../parts/form.ts';
 import { errorAt, WriteError } from '../parts/write-error.tsx';
 
@@ -34,7 +34,16 @@ export function EraseDialog({ clientKey, client, onErased, onClose }: Props): Re
   return (
     <Dialog title={`Erase ${client.name}`} onClose={onClose}>
       {client.upcoming.length > 0 ? (
-        <Notice>Please cancel {client.upcoming.join(' and ')} first: it is still to come.</Notice>
+        <>
+          <p>A client cannot be erased while a session is still to come. Cancel it first.</p>
+          <div className="dialog-choices">
+            {client.upcoming.map((reference) => (
+              <Link key={reference} href={`/admin/bookings/${reference}`} className="button">
+                Open {reference}
+              </Link>
+            ))}
+          </div>
+        </>
       ) : (
         <form
           noValidate

@@ -46,7 +46,9 @@ export function DocumentList({ type, fields, list, documents }: Props): ReactNod
                 className="group min-w-0 grow py-3 pr-2 text-left"
                 onClick={() => setOpenId(id)}
               >
-                <span className="font-medium group-hover:underline">{title}</span>{' '}
+                <span className="text-pine font-medium underline-offset-4 group-hover:underline">
+                  {title}
+                </span>{' '}
                 {badge && <span className="badge">{badge}</span>}
                 <span className="text-muted block truncate text-sm">{detail}</span>
               </button>
@@ -67,7 +69,7 @@ export function DocumentList({ type, fields, list, documents }: Props): ReactNod
                   busy={arranging.isBusy}
                   onClick={() => arranging.moveTo([id], place)}
                 >
-                  <Icon name="right" className={`size-4 ${turn}`} />
+                  <Icon name="arrow" className={`size-4 ${turn}`} />
                 </Button>
               ))}
             </li>

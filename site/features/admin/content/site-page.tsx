@@ -62,7 +62,7 @@ function Editor({ chosen }: { chosen: Part | undefined }): ReactNode {
       {!chosen && <SiteChecklist />}
       <nav
         aria-label="Parts of the site"
-        className="tabs max-sm:grid max-sm:grid-cols-[repeat(4,auto)] max-sm:gap-x-2"
+        className="tabs max-sm:grid max-sm:grid-cols-[repeat(4,auto)] max-sm:gap-0 max-sm:*:shadow-[inherit]"
       >
         {PARTS.map(({ id, name }) => (
           <Link

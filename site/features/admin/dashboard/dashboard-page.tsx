@@ -4,6 +4,7 @@ import { SiteChecklist } from '../content/checklist.tsx';
 import { Page } from '../parts/section.tsx';
 import { StatusAdvice, StatusProblems } from '../status/status-reminders.tsx';
 import { BookingReferences } from './booking-references.tsx';
+import { SessionsAtHand } from './sessions-at-hand.tsx';
 import { SignedIn } from './signed-in.tsx';
 import { Stats } from './stats.tsx';
 import { Today } from './today.tsx';
@@ -22,6 +23,7 @@ export default function DashboardPage(): ReactNode {
     >
       <SignedIn />
       <StatusProblems />
+      <SessionsAtHand />
       <Today />
       <UpcomingBookings />
       <Stats />

@@ -18,7 +18,7 @@ export function TaskGroup({
 }): ReactNode {
   if (count === 0) return null;
   return (
-    <div className="min-w-0">
+    <div className="break-inside-avoid pb-6">
       <h3 className="eyebrow">
         {title} · {count}
       </h3>
@@ -37,7 +37,7 @@ export function TaskLink({
   detail?: string;
 }): ReactNode {
   return (
-    <Link href={href} className="group flex min-h-11 items-center justify-between gap-4">
+    <Link href={href} className="group flex min-h-11 items-center justify-between gap-4 py-2">
       <span className="text-pine min-w-0 font-medium wrap-anywhere underline-offset-4 group-hover:underline">
         {children}
       </span>

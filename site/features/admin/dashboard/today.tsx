@@ -37,7 +37,7 @@ function Waiting({ needs }: { needs: Needs }): ReactNode {
     return <Empty>Nothing is waiting for you.</Empty>;
   }
   return (
-    <div className="grid gap-x-12 gap-y-6 md:grid-cols-2 xl:grid-cols-3">
+    <div className="-mb-6 gap-x-12 md:columns-2 xl:columns-3">
       <TaskGroup title="Payments to decide" count={decisions.length}>
         <ul className="divide-line divide-y">
           {decisions.map((decision) => (

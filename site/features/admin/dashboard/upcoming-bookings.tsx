@@ -1,5 +1,7 @@
+import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import type { Output } from '../../../../shared/api.ts';
 import { useRead } from '../../../api/queries.ts';
 import { Button } from '../../../ui/button.tsx';
 import { StatusActions } from '../bookings/actions/status-actions.tsx';
@@ -21,8 +23,12 @@ const columns: Column[] = [
   },
 ];
 
+export function useUpcoming(): UseQueryResult<Output<'GET /api/admin/bookings'>> {
+  return useRead('GET /api/admin/bookings', { input: { tab: 'upcoming', pageSize: SHOWN } });
+}
+
 export function UpcomingBookings(): ReactNode {
-  const query = useRead('GET /api/admin/bookings', { input: { tab: 'upcoming', pageSize: SHOWN } });
+  const query = useUpcoming();
   return (
     <Section
       title="Upcoming Bookings"

@@ -70,9 +70,7 @@ export function YearChart(): ReactNode {
 function Figures({ months }: { months: Month[] }): ReactNode {
   return (
     <details className="mt-3">
-      <summary className="text-pine w-fit cursor-pointer py-3 text-sm font-medium">
-        Exact figures
-      </summary>
+      <summary className="disclosure">Exact figures</summary>
       <table className="data-table data-table-plain max-w-md tabular-nums">
         <thead>
           <tr>

@@ -38,11 +38,11 @@ function Handover({ reference, delivery }: Props): ReactNode {
           {unreadable.join(', ')}. Remove them and upload them again, or restore a backup.
         </Notice>
       )}
-      <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
+      <div className="flex flex-wrap items-center gap-x-6 gap-y-2 sm:gap-x-4">
         {stage !== 'final' && (
           <Button
             look="primary"
-            className="button-large max-sm:w-full"
+            className="max-sm:w-full"
             disabled={isEmpty}
             onClick={() => setSending('final')}
           >
@@ -51,20 +51,21 @@ function Handover({ reference, delivery }: Props): ReactNode {
         )}
         {!isEmpty && (
           <a
-            className="button"
+            className="button max-sm:w-full"
             href={`${visitAddress('/client-gallery', delivery.bookingId)}&preview`}
           >
             Preview as client
           </a>
         )}
         {!isEmpty && (
-          <Button look="quiet" onClick={() => setSending(stage ?? 'proofing')}>
+          <Button look="quiet" className="px-0" onClick={() => setSending(stage ?? 'proofing')}>
             {stage ? 'Email it again' : 'Send proofs first'}
           </Button>
         )}
         {stage && (
           <Button
             look="quiet"
+            className="px-0"
             busy={hide.isPending}
             onClick={() => confirm(HIDE_QUESTION) && hide.mutate({ params: { reference } })}
           >

@@ -19,15 +19,13 @@ export function GallerySettings({
   const save = useWrite('PATCH /api/admin/bookings/:reference/delivery');
   const { lastDay, pickLimit } = delivery;
   const summary = [
-    lastDay ? `Open through ${formatDate(lastDay, { dateStyle: 'medium' })}` : 'No last day',
+    lastDay ? `open through ${formatDate(lastDay, { dateStyle: 'medium' })}` : 'no last day',
     pickLimit ? countOf(pickLimit, 'pick') : 'any number of picks',
   ];
 
   return (
     <details>
-      <summary className="link inline-flex min-h-11 items-center text-sm">
-        {summary.join(', ')}
-      </summary>
+      <summary className="disclosure">Limits: {summary.join(', ')}</summary>
       <form
         className="mt-2 grid max-w-xl items-start gap-4 sm:grid-cols-2"
         onSubmit={withFields<'lastDay' | 'pickLimit'>((typed) =>

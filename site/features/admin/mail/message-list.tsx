@@ -79,8 +79,8 @@ function Message({ message, canSend }: { message: MailMessage; canSend: boolean 
       <details open={hasFailed || undefined}>
         <summary className="flex min-h-11 cursor-pointer list-none items-baseline justify-between gap-4 py-3">
           <span className="min-w-0 wrap-anywhere">
-            <span className="block font-medium">{message.subject}</span>
-            <span className="text-muted text-sm">
+            <span className="block font-medium max-sm:text-sm">{message.subject}</span>
+            <span className="text-muted mt-0.5 block text-sm">
               <span className="mr-3 inline-block">To {message.recipient || 'you'}</span>{' '}
               <span className="inline-block">{formatInstant(message.createdAt, timeZone)}</span>
             </span>

@@ -90,13 +90,15 @@ function PaymentsSection({ statement }: Part): ReactNode {
       ) : (
         <Empty>No payments yet.</Empty>
       )}
-      <Checkbox
-        label="Hold full-size downloads until the balance is paid"
-        checked={hold.isPending ? hold.variables.input.holdsDownloads : holdsDownloads}
-        onChange={(event) =>
-          hold.mutate({ params: { reference }, input: { holdsDownloads: event.target.checked } })
-        }
-      />
+      <div className="border-line border-t pt-2">
+        <Checkbox
+          label="Hold full-size downloads until the balance is paid"
+          checked={hold.isPending ? hold.variables.input.holdsDownloads : holdsDownloads}
+          onChange={(event) =>
+            hold.mutate({ params: { reference }, input: { holdsDownloads: event.target.checked } })
+          }
+        />
+      </div>
       <WriteError write={hold} />
       {isRecording && <RecordPayment statement={statement} onClose={() => setRecording(false)} />}
     </Section>

@@ -3,10 +3,12 @@ import type { OwnerStatement } from '../../../../shared/api/deposits.ts';
 import { MAX_EXTRA_LINES } from '../../../../shared/payments.ts';
 import { useWrite } from '../../../api/queries.ts';
 import { Button } from '../../../ui/button.tsx';
+import { DialogBar } from '../../../ui/dialog-bar.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Checkbox, Field } from '../../../ui/field.tsx';
 import { QuoteTable } from '../../../ui/quote-table.tsx';
 import { withFields } from '../parts/form.ts';
+import { useFocusOnError } from '../parts/use-focus-on-error.ts';
 import { errorAt, WriteError } from '../parts/write-error.tsx';
 import { QuoteLineFields } from './quote-line-fields.tsx';
 import { useQuoteDraft } from './use-quote-draft.ts';
@@ -21,6 +23,7 @@ export function QuoteEditor({
   const { draft, input, preview, change, addLine, changeLine, removeLine } =
     useQuoteDraft(statement);
   const save = useWrite('PUT /api/admin/bookings/:reference/quote');
+  const form = useFocusOnError(save.error);
   const params = { reference: statement.reference };
   const isTaxable = preview.taxPercent > 0;
   const isFull = draft.extras.length >= MAX_EXTRA_LINES;
@@ -52,6 +55,7 @@ export function QuoteEditor({
   return (
     <Dialog title="Edit the quote" onClose={onClose}>
       <form
+        ref={form}
         noValidate
         autoComplete="off"
         className="space-y-4"
@@ -90,14 +94,16 @@ export function QuoteEditor({
             Add a discount
           </Button>
         </div>
-        <div className="bg-wash px-4 py-3 text-sm">
+        <div className="bg-wash rounded-sm px-4 py-3 text-sm">
           <QuoteTable quote={preview} />
         </div>
         {choice('tellClient', 'Email the new quote to the client')}
-        {!save.error?.field && <WriteError write={save} />}
-        <Button type="submit" look="primary" busy={save.isPending}>
-          Save quote
-        </Button>
+        <DialogBar>
+          {!save.error?.field && <WriteError write={save} />}
+          <Button type="submit" look="primary" busy={save.isPending}>
+            Save quote
+          </Button>
+        </DialogBar>
       </form>
     </Dialog>
   );

@@ -45,7 +45,7 @@ export function QuoteLineFields({
             onChange={(event) => onChange({ taxed: event.target.checked })}
           />
         )}
-        <Button look="quiet" className="ml-auto" onClick={onRemove}>
+        <Button look="quiet" className="-mr-2 ml-auto" onClick={onRemove}>
           Remove
         </Button>
       </div>

@@ -8,7 +8,7 @@ interface Props {
 }
 
 /** A quiet button has no edge, so its words stand at the margin. */
-const ACTIONS = 'flex flex-wrap gap-2 [&>.button-quiet:last-child]:-mr-2';
+const ACTIONS = 'flex flex-wrap items-center gap-2 [&>.button-quiet:last-child]:-mr-2';
 
 /** One screen of the admin. */
 export function Page({ title, actions, children }: Props): ReactNode {
@@ -18,7 +18,7 @@ export function Page({ title, actions, children }: Props): ReactNode {
 
   return (
     <div className="space-y-6 md:space-y-8">
-      <div className="flex flex-wrap items-end justify-between gap-3">
+      <div className="flex min-h-11 flex-wrap items-center justify-between gap-3">
         <h1 className="title min-w-0 wrap-anywhere">{title}</h1>
         {actions && <div className={ACTIONS}>{actions}</div>}
       </div>

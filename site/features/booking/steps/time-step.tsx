@@ -57,9 +57,7 @@ export function TimeStep({ wizard }: { wizard: Wizard }): ReactNode {
       <TimePicker openings={openings} chosen={draft} onChoose={(when) => choose(when, true)} />
       {today && (
         <details className="mt-4">
-          <summary className="link inline-flex min-h-11 items-center text-sm">
-            Have a date and time in mind?
-          </summary>
+          <summary className="disclosure">Have a date and time in mind?</summary>
           <div className="mt-2 flex flex-wrap items-end gap-3">
             <ExactTime chosen={draft} earliest={today} onChange={(when) => choose(when, false)} />
             <Button onClick={(event) => ask(event.currentTarget.form)}>Check availability</Button>

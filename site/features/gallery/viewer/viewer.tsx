@@ -14,6 +14,7 @@ import { ConsentDialog, NoteDialog } from './mark-dialogs.tsx';
 import { useLightbox, useSlideshow } from './use-lightbox.ts';
 
 export { SaveToPhotos };
+export { ShareDialog } from '../share-dialog.tsx';
 
 const CONTROL =
   'flex min-h-11 min-w-11 items-center justify-center gap-1 px-1 hover:underline sm:px-3';
@@ -84,7 +85,7 @@ export function Viewer({
         (canSaveToPhotos() ? (
           <button
             type="button"
-            className={`${CONTROL} leading-tight max-sm:w-14`}
+            className={`${CONTROL} leading-tight max-[23rem]:w-14`}
             onClick={() => setDialog('save')}
           >
             Save to Photos

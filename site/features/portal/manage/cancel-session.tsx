@@ -20,7 +20,7 @@ export function CancelSession({ booking, onDone, onClose }: ChangeProps): ReactN
             ' A deposit you have paid is not refunded, but it does carry over if you move the session instead.'}
         </p>
         {cancel.error && <Notice tone="bad">{cancel.error.message}</Notice>}
-        <div className="flex flex-wrap gap-3">
+        <div className="dialog-choices">
           <Button look="primary" onClick={onClose}>
             Keep it
           </Button>

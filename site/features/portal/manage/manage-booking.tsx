@@ -69,7 +69,7 @@ export function ManageBooking({ bookingId, onChange }: Props): ReactNode {
           <Details booking={booking} />
           <Choices booking={booking} onOpen={setOpen} />
           <details>
-            <summary className="link inline-flex min-h-11 items-center text-sm">History</summary>
+            <summary className="disclosure">History</summary>
             <History entries={booking.history} actors={ACTORS} timeZone={booking.timeZone} />
           </details>
           {Open && <Open booking={booking} onDone={finish} onClose={() => setOpen(undefined)} />}
@@ -101,7 +101,23 @@ interface ChoicesProps {
 
 function Choices({ booking, onOpen }: ChoicesProps): ReactNode {
   const { status, canChange, whyNot, rainCheckAt, noticeHours } = booking;
-  if (!canChange) return isLive(status) && <Notice>{whyNot}</Notice>;
+  if (!isLive(status)) {
+    return (
+      <a className="button flex w-fit" href="/booking">
+        Book another session
+      </a>
+    );
+  }
+  if (!canChange) {
+    return (
+      <Notice>
+        {whyNot}{' '}
+        <a className="link whitespace-nowrap" href="/contact">
+          Send a note
+        </a>
+      </Notice>
+    );
+  }
   return (
     <div>
       <div className="flex flex-wrap gap-3">

@@ -4,9 +4,9 @@ import { formatWhen } from '../../../../shared/time.ts';
 import { call } from '../../../api/client.ts';
 import { useAction } from '../../../api/use-action.ts';
 import { Button } from '../../../ui/button.tsx';
+import { DialogBar } from '../../../ui/dialog-bar.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Notice } from '../../../ui/notice.tsx';
-import { DialogBar, PICKER_DIALOG } from '../../time-picker/dialog-bar.tsx';
 import { TimePicker } from '../../time-picker/time-picker.tsx';
 import { useOpenings } from '../../time-picker/use-openings.ts';
 
@@ -32,7 +32,7 @@ export function MoveSession({ booking, onDone, onClose }: ChangeProps): ReactNod
   });
 
   return (
-    <Dialog className={PICKER_DIALOG} title="Choose a new time" onClose={onClose}>
+    <Dialog className="dialog-wide" title="Choose a new time" onClose={onClose}>
       <form
         onSubmit={(event) => {
           event.preventDefault();

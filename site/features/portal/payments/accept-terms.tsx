@@ -38,7 +38,7 @@ export function AcceptTerms({
         error={error?.field === 'name' ? error.message : undefined}
         onChange={(event) => setName(event.target.value)}
       />
-      <Button type="submit" look="primary" busy={isBusy}>
+      <Button type="submit" look="primary" className="button-large max-sm:w-full" busy={isBusy}>
         Accept the terms
       </Button>
     </form>

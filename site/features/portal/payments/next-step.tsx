@@ -54,7 +54,7 @@ export function NextStep({
       )}
       <div>
         <p className="eyebrow">{isDeposit ? 'Deposit due' : 'Balance to pay'}</p>
-        <p className="title mt-1">{formatMoney(due.cents)}</p>
+        <p className="title mt-2">{formatMoney(due.cents)}</p>
         <p className="text-muted mt-2 text-sm empty:hidden">
           {isDeposit && 'It is not refundable, and it moves with you if you reschedule. '}
           {downloadsHeld && 'Full-size downloads open once the balance is paid.'}

@@ -28,22 +28,28 @@ export function Payments({ bookingId }: { bookingId: string }): ReactNode {
             <Standing statement={statement} />
           </div>
           {(statement.receipts.length > 0 || statement.agreement) && (
-            <ul className="rows">
-              {statement.receipts.map((receipt) => (
-                <li key={receipt.id} className="flex items-center justify-between gap-4">
-                  <div>
-                    <p className="tabular-nums">{formatMoney(receipt.cents)}</p>
-                    <p className="text-muted text-sm">{describeEntry(receipt)}</p>
-                  </div>
-                  <ReceiptPaper receipt={receipt} statement={statement} />
-                </li>
-              ))}
-              {statement.agreement && (
-                <li>
-                  <AcceptedTerms agreement={statement.agreement} statement={statement} />
-                </li>
-              )}
-            </ul>
+            <div className="border-line border-t pt-6">
+              <h3 className="eyebrow">For your records</h3>
+              <ul className="rows">
+                {statement.receipts.map((receipt) => (
+                  <li
+                    key={receipt.id}
+                    className="flex items-center justify-between gap-4 *:[button]:-mr-2"
+                  >
+                    <div>
+                      <p className="tabular-nums">{formatMoney(receipt.cents)}</p>
+                      <p className="text-muted text-sm">{describeEntry(receipt)}</p>
+                    </div>
+                    <ReceiptPaper receipt={receipt} statement={statement} />
+                  </li>
+                ))}
+                {statement.agreement && (
+                  <li>
+                    <AcceptedTerms agreement={statement.agreement} statement={statement} />
+                  </li>
+                )}
+              </ul>
+            </div>
           )}
         </>
       )}

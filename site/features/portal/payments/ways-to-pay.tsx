@@ -31,7 +31,12 @@ export function WaysToPay({ statement, cents, payments, takesFocus }: Props): Re
     >
       {takesCards && (
         <div>
-          <Button look="primary" busy={payments.isBusy} onClick={() => payments.pay(cents)}>
+          <Button
+            look="primary"
+            className="button-large max-sm:w-full"
+            busy={payments.isBusy}
+            onClick={() => payments.pay(cents)}
+          >
             {payments.isBusy ? 'Opening Stripe…' : `Pay ${formatMoney(cents)}`}
           </Button>
           <p className="text-muted mt-2 text-sm">You pay on Stripe’s page, then come back here.</p>

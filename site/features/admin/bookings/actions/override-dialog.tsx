@@ -21,8 +21,8 @@ export function OverrideDialog<Options extends { input: object }>(
   if (error?.field !== 'override' || !variables) return null;
   return (
     <Dialog title="Override your calendar?" onClose={reset}>
-      <p className="text-base">{error.message}</p>
-      <div className="mt-6 flex flex-wrap gap-3">
+      <p>{error.message}</p>
+      <div className="dialog-choices">
         <Button look="primary" onClick={reset}>
           Go back
         </Button>

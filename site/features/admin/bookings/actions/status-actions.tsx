@@ -58,7 +58,7 @@ export function StatusActions({ booking, className, onDeleted }: Props): ReactNo
       tabIndex={-1}
       className="outline-none"
     >
-      <div className="flex flex-wrap gap-2">
+      <div className="flex gap-1.5 max-sm:*:px-3.5 max-[23rem]:*:px-2.5 sm:gap-2">
         {Object.entries(VERBS).map(([verb, next]) => (
           <Button
             key={verb}

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { Booking } from '../../../../../shared/booking.ts';
 import { Button } from '../../../../ui/button.tsx';
+import { DialogBar } from '../../../../ui/dialog-bar.tsx';
 import { Dialog } from '../../../../ui/dialog.tsx';
 import { Checkbox, Field, Select } from '../../../../ui/field.tsx';
 import { withFields } from '../../parts/form.ts';
@@ -67,10 +68,12 @@ export function EditDialog({ booking: latest, onClose }: DialogProps): ReactNode
             name="notify"
             defaultChecked
           />
-          <WriteError write={write} fields={[...DETAIL_FIELDS, 'minutes', 'override']} />
-          <Button type="submit" look="primary" busy={write.isPending}>
-            Save changes
-          </Button>
+          <DialogBar>
+            <WriteError write={write} fields={[...DETAIL_FIELDS, 'minutes', 'override']} />
+            <Button type="submit" look="primary" busy={write.isPending}>
+              Save changes
+            </Button>
+          </DialogBar>
         </form>
       </Dialog>
       {overrideDialog}

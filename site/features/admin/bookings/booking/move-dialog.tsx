@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import { call } from '../../../../api/client.ts';
 import { Button } from '../../../../ui/button.tsx';
+import { DialogBar } from '../../../../ui/dialog-bar.tsx';
 import { Dialog } from '../../../../ui/dialog.tsx';
 import { Checkbox } from '../../../../ui/field.tsx';
-import { DialogBar, PICKER_DIALOG } from '../../../time-picker/dialog-bar.tsx';
 import { ExactTime } from '../../../time-picker/exact-time.tsx';
 import { TimePicker } from '../../../time-picker/time-picker.tsx';
 import { useOpenings } from '../../../time-picker/use-openings.ts';
@@ -29,7 +29,7 @@ export function MoveDialog({ booking, onClose }: DialogProps): ReactNode {
 
   return (
     <>
-      <Dialog className={PICKER_DIALOG} title="Move this session" onClose={onClose}>
+      <Dialog className="dialog-wide" title="Move this session" onClose={onClose}>
         <form
           noValidate
 

@@ -17,7 +17,7 @@ export function QuoteReminder({
     <Notice>
       {priceCents === null ? 'This session has no price yet' : 'The travel has no fee yet'}, so no
       deposit is asked for.{' '}
-      <Button look="quiet" className="-my-3" onClick={onOpen}>
+      <Button look="inline" onClick={onOpen}>
         Open the quote
       </Button>
     </Notice>

@@ -41,8 +41,7 @@ export function RainCheckNotice({ booking: { reference } }: { booking: Booking }
       <Notice title="Rain check offered">
         Waiting for the client to choose a new time.{' '}
         <Button
-          look="quiet"
-          className="-my-3"
+          look="inline"
           busy={withdraw.isPending}
           onClick={() => withdraw.mutate({ params: { reference } })}
         >

@@ -63,8 +63,8 @@ export function SessionSection({ booking }: { booking: Booking }): ReactNode {
             'Travel',
             location !== 'Studio' && (
               <>
-                {travelOf(booking)}{' '}
-                <Button look="quiet" className="-my-3" onClick={() => setOpen('miles')}>
+                <span className="mr-2">{travelOf(booking)}</span>{' '}
+                <Button look="inline" onClick={() => setOpen('miles')}>
                   Correct miles
                 </Button>
               </>

@@ -1,4 +1,4 @@
-import { type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { EditorDocument } from '../../../../../shared/api/content.ts';
 import { Button } from '../../../../ui/button.tsx';
 import { useFocusOnError } from '../../parts/use-focus-on-error.ts';
@@ -48,7 +48,7 @@ function SaveBar({ form }: { form: DocumentFormState }): ReactNode {
   const saved = form.isSaved && site ? SAVED[site.state] : '';
   const failure = form.error && `Not saved. ${form.error.message}`;
   return (
-    <div className="border-line bg-paper sticky bottom-[var(--bottom-bar,0px)] z-10 mt-6 flex items-center gap-3 border-t py-3 in-[dialog]:-bottom-8">
+    <div className="border-line bg-paper sticky bottom-[var(--bottom-bar,0px)] z-10 mt-6 flex items-center gap-3 border-t py-3 in-[dialog]:bottom-0">
       <Button type="submit" look="primary" className="px-8" busy={form.isSaving}>
         Save
       </Button>
