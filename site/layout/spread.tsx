@@ -22,10 +22,15 @@ export function Spread({ eyebrow, title, picture, children }: Props): ReactNode 
           className={`max-md:-mx-(--gutter) md:sticky md:top-24 ${isWide ? 'md:aspect-square' : 'lg:mr-[8%]'}`}
         />
       )}
-      <div className={`min-w-0 lg:pt-10 ${picture ? '' : 'pt-10'}`}>
-        <p className="eyebrow mb-5">{eyebrow}</p>
-        <h1 className={title.length > 16 ? 'headline' : 'display'}>{title}</h1>
-        {children}
+      {/* With no picture, the heading takes its side. */}
+      <div
+        className={`min-w-0 ${picture ? 'lg:pt-10' : 'col-span-full grid-cols-subgrid pt-10 md:grid'}`}
+      >
+        <div className="min-w-0">
+          <p className="eyebrow mb-5">{eyebrow}</p>
+          <h1 className={title.length > 16 ? 'headline' : 'display'}>{title}</h1>
+        </div>
+        <div className="min-w-0">{children}</div>
       </div>
     </section>
   );

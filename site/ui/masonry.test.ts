@@ -30,7 +30,9 @@ test('each picture keeps its shape, stays inside the wall and covers no other', 
       expect(place.x + place.width).toBeLessThan(wall.width + 0.001);
       expect(place.y + place.height).toBeLessThan(height + 0.001);
       const above = places.slice(0, index).findLast(({ x }) => x === place.x);
-      if (above) expect(place.y).toBeCloseTo(above.y + above.height + wall.gap);
+      const slack = above ? place.y - (above.y + above.height + wall.gap) : 0;
+      expect(slack).toBeGreaterThan(-0.001);
+      expect(slack).toBeLessThan(place.width / 100 + 0.001);
     });
   });
 });
@@ -40,6 +42,13 @@ test('adding pictures moves none of those already placed', async () => {
     const longer = layOut([...sizes, ...sizes], wall).places;
     expect(longer.slice(0, sizes.length)).toEqual(layOut(sizes, wall).places);
   });
+});
+
+test('a row fills from the left when the row above is level to within a pixel', () => {
+  const sizes = [1067, 1066, 1065, 1066, 1066].map((height) => ({ width: 1600, height }));
+  const [, , , fourth, fifth] = layOut(sizes, { columns: 3, width: 900, gap: 0 }).places;
+  expect([fourth.x, fifth.x]).toEqual([0, 300]);
+  expect(fifth.y).toBe(fourth.y);
 });
 
 test('an empty wall has no height', () => {

@@ -20,10 +20,13 @@ export function layOut(
   const { columns, gap } = wall;
   const width = (wall.width - gap * (columns - 1)) / columns;
   const tops = Array<number>(columns).fill(0);
+  let y = 0;
 
   const places = sizes.map((size) => {
-    const y = Math.min(...tops);
-    const column = tops.indexOf(y);
+    // Crops of one shape differ by a pixel. Columns that look level fill from the left.
+    const level = Math.min(...tops) + width / 100;
+    const column = tops.findIndex((top) => top <= level);
+    y = Math.max(y, tops[column] ?? 0);
     const height = (width * size.height) / size.width;
     tops[column] = y + height + gap;
     return { x: column * (width + gap), y, width, height };

@@ -41,7 +41,7 @@ export function GalleryNotices({
       )}
       {lastDay && state !== 'closed' && (
         <p className="text-muted text-sm">
-          This gallery is open through {formatDate(lastDay, { dateStyle: 'long' })}.
+          Open through {formatDate(lastDay, { dateStyle: 'long' })}.
         </p>
       )}
     </div>

@@ -22,15 +22,22 @@ interface Props {
 export function Tools(props: Props): ReactNode {
   const { gallery, photos, picking, size, onErrand } = props;
   const [isMoreOpen, setMoreOpen] = useState(false);
+  const canSave = size && canSaveToPhotos();
+  // Beside Favorites and Save to Photos, a phone has no room for the second word.
+  const all = (
+    <span>
+      All<span className={canSave && picking.picks ? 'max-sm:sr-only' : ''}> photos</span>
+    </span>
+  );
   const tabs = [
-    { name: 'All photos', count: gallery.count, onlyFavorites: false },
+    { name: all, count: gallery.count, onlyFavorites: false },
     { name: 'Favorites', count: picking.favorites.length, onlyFavorites: true },
   ];
   return (
     <div className="tools">
       {tabs.slice(0, picking.picks ? 2 : 1).map(({ name, count, onlyFavorites }) => (
         <button
-          key={name}
+          key={String(onlyFavorites)}
           type="button"
           className="tab"
           aria-pressed={photos.view.onlyFavorites === onlyFavorites}
@@ -40,7 +47,7 @@ export function Tools(props: Props): ReactNode {
         </button>
       ))}
       <div className="ml-auto flex gap-[inherit]">
-        {size && canSaveToPhotos() && (
+        {canSave && (
           <Button
             look="quiet"
             className="px-0"
@@ -48,7 +55,7 @@ export function Tools(props: Props): ReactNode {
             onClick={() => onErrand('save')}
           >
             <span>
-              Save<span className="max-[24rem]:sr-only"> to Photos</span>
+              Save<span className="max-[23rem]:sr-only"> to Photos</span>
             </span>
           </Button>
         )}

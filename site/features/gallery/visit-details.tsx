@@ -26,7 +26,7 @@ export function VisitDetails({ visit, facts, leaveLabel, onLeave, children }: Pr
         </h1>
       )}
       <div className="border-line flex flex-wrap items-center justify-between gap-x-10 gap-y-3 border-b pb-4 md:pb-6">
-        <dl className="grid grid-cols-[auto_auto] gap-x-10 gap-y-3 text-sm sm:flex md:gap-x-12">
+        <dl className="grid grid-cols-[auto_auto] gap-x-4 gap-y-3 text-sm max-sm:w-full sm:flex sm:gap-x-10 md:gap-x-12">
           {facts.map(([label, value]) => (
             <div key={label}>
               <dt className="eyebrow mb-1">{label}</dt>

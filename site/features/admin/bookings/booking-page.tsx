@@ -47,7 +47,7 @@ export default function BookingPage(): ReactNode {
                   <When {...booking} /> <StatusBadge status={booking.status} />
                 </p>
                 <p className="text-muted text-sm wrap-anywhere">
-                  {booking.serviceName} · {whereOf(booking)} · {booking.reference}
+                  {booking.reference} · {booking.serviceName} · {whereOf(booking)}
                 </p>
               </div>
               <StatusActions

@@ -26,9 +26,9 @@ const columns: Column[] = [
     ),
   },
   COLUMNS.reference,
-  { title: 'Package', place: 'detail', cell: ({ serviceName }) => serviceName },
+  { title: 'Package', place: 'tag', cell: ({ serviceName }) => serviceName },
   COLUMNS.status,
-  { title: 'Change', place: 'actions', cell: (booking) => <StatusChanger booking={booking} /> },
+  { title: 'Change', place: 'shortcut', cell: (booking) => <StatusChanger booking={booking} /> },
 ];
 
 export default function BookingsPage(): ReactNode {

@@ -75,7 +75,10 @@ export function SiteChecklist(): ReactNode {
         {site.checklist.map(({ step, done }) => {
           const { title, why, href, keep } = STEPS[step];
           return (
-            <li key={step} className="border-line flex items-center gap-3 border-b py-1.5">
+            <li
+              key={step}
+              className="border-line flex items-center gap-3 border-b py-1.5 last:border-b-0 md:nth-last-2:border-b-0"
+            >
               <span
                 className={`grid size-6 shrink-0 place-items-center rounded-full ${done ? 'bg-pine text-paper' : 'border-edge border'}`}
               >

@@ -80,15 +80,17 @@ export function DocumentList({ type, fields, list, documents }: Props): ReactNod
 
       {(open || openId === NEW) && (
         <Dialog title={`${open ? 'Edit' : 'New'} ${list.noun}`} onClose={close}>
-          <DocumentForm type={type} fields={fields} document={open} onSaved={close} />
-          {open && list.canRemove && (
-            <Button
-              look="danger"
-              onClick={() => arranging.remove([open.id], `Remove this ${list.noun}?`, close)}
-            >
-              Remove
-            </Button>
-          )}
+          <DocumentForm
+            type={type}
+            fields={fields}
+            document={open}
+            onSaved={close}
+            onRemove={
+              open && list.canRemove
+                ? () => arranging.remove([open.id], `Remove this ${list.noun}?`, close)
+                : undefined
+            }
+          />
         </Dialog>
       )}
     </div>

@@ -14,9 +14,14 @@ export function SignedIn(): ReactNode {
   });
   return (
     <div className="-mt-5 md:-mt-7">
-      <p className="text-muted flex flex-wrap items-center gap-x-2 text-sm wrap-anywhere">
+      <p className="text-muted flex flex-wrap items-center gap-x-4 text-sm wrap-anywhere">
         Signed in as {email}
-        <Button look="quiet" busy={signOut.isPending} onClick={() => signOut.mutate()}>
+        <Button
+          look="quiet"
+          className="px-0"
+          busy={signOut.isPending}
+          onClick={() => signOut.mutate()}
+        >
           Sign Out
         </Button>
       </p>

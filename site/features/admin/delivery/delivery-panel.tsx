@@ -42,7 +42,7 @@ function Handover({ reference, delivery }: Props): ReactNode {
         {stage !== 'final' && (
           <Button
             look="primary"
-            className="max-sm:w-full"
+            className="max-sm:w-full max-sm:disabled:hidden"
             disabled={isEmpty}
             onClick={() => setSending('final')}
           >

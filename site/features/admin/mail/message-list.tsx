@@ -81,7 +81,9 @@ function Message({ message, canSend }: { message: MailMessage; canSend: boolean 
           <span className="min-w-0 wrap-anywhere">
             <span className="block font-medium max-sm:text-sm">{message.subject}</span>
             <span className="text-muted mt-0.5 block text-sm">
-              <span className="mr-3 inline-block">To {message.recipient || 'you'}</span>{' '}
+              <span className="mr-3 inline-block max-w-full truncate align-bottom">
+                To {message.recipient || 'you'}
+              </span>{' '}
               <span className="inline-block">{formatInstant(message.createdAt, timeZone)}</span>
             </span>
           </span>

@@ -10,7 +10,7 @@ export function DecisionChoices({ decision }: { decision: Decision }): ReactNode
   const settle = useWrite('POST /api/admin/decisions/:id/settle');
   return (
     <>
-      <div className="-mx-2 -mb-1 flex gap-2">
+      <div className="-mx-2 flex gap-2">
         {payment && <RefundButton payment={payment} cents={cents} />}
         <Button
           look="quiet"

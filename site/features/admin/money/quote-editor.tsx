@@ -97,8 +97,8 @@ export function QuoteEditor({
         <div className="bg-wash rounded-sm px-4 py-3 text-sm">
           <QuoteTable quote={preview} />
         </div>
-        {choice('tellClient', 'Email the new quote to the client')}
         <DialogBar>
+          {choice('tellClient', 'Email the new quote to the client')}
           {!save.error?.field && <WriteError write={save} />}
           <Button type="submit" look="primary" busy={save.isPending}>
             Save quote

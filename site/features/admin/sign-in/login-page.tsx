@@ -46,7 +46,8 @@ export function LoginPage(): ReactNode {
           </Button>
         </form>
         <p className="text-muted text-sm">
-          Forgot your password? Run <code>longleaf reset-password</code> on the server.
+          Forgot your password? Run{' '}
+          <code className="whitespace-nowrap">longleaf reset-password</code> on the server.
         </p>
         {session?.devBypass && <DevBypass />}
       </Page>

@@ -69,7 +69,9 @@ export function DownloadButtons({ photos, downloads, size, zipNoun }: Props): Re
         disabled={view.onlyFavorites && !isComplete}
         onClick={() => (view.onlyFavorites ? zip('favorite', shown) : zip('all'))}
       >
-        {view.onlyFavorites ? 'Download Favorites' : 'Download All'}
+        <span>
+          Download {view.onlyFavorites ? <span className="max-sm:sr-only">Favorites</span> : 'All'}
+        </span>
       </SizedButton>
     </div>
   );

@@ -20,7 +20,7 @@ export function NoteDialog({ name, mark, error, onChange, onClose }: Props): Rea
   const saving = useAction(async () => (await onChange({ note: note.trim() })) && onClose());
   return (
     <Dialog title="A note on this photo" onClose={onClose}>
-      <div className="space-y-4 text-left">
+      <div className="space-y-4">
         <TextArea
           label={`Your note on ${name}`}
           hint="Only your photographer sees it."
@@ -30,7 +30,12 @@ export function NoteDialog({ name, mark, error, onChange, onClose }: Props): Rea
           error={error}
           onChange={(event) => setNote(event.target.value)}
         />
-        <Button look="primary" busy={saving.isBusy} onClick={() => saving.run()}>
+        <Button
+          look="primary"
+          className="max-sm:w-full"
+          busy={saving.isBusy}
+          onClick={() => saving.run()}
+        >
           Save note
         </Button>
       </div>
@@ -40,8 +45,8 @@ export function NoteDialog({ name, mark, error, onChange, onClose }: Props): Rea
 
 export function ConsentDialog({ mark, error, onChange, onClose }: Props): ReactNode {
   return (
-    <Dialog title="May it be shown?" onClose={onClose}>
-      <div className="space-y-3 text-left text-base">
+    <Dialog isLight title="May it be shown?" onClose={onClose}>
+      <div className="space-y-3">
         <p className="text-muted">
           Your photographer may then add it to the public portfolio, without your name. Change your
           mind at any time, and it comes down.

@@ -106,7 +106,10 @@ export const Tile = memo(function Tile(props: Props): ReactNode {
           />
         )}
         {mark?.note && (
-          <span title={mark.note} className="min-w-0 truncate font-serif text-sm italic">
+          <span
+            title={mark.note}
+            className={`min-w-0 truncate font-serif text-sm italic ${size ? 'max-[23rem]:sr-only' : ''}`}
+          >
             {mark.note}
           </span>
         )}

@@ -56,9 +56,11 @@ export function StatusActions({ booking, className, onDeleted }: Props): ReactNo
       role="group"
       aria-label={`Actions for ${name}`}
       tabIndex={-1}
-      className="outline-none"
+      className="outline-none max-sm:w-full"
     >
-      <div className="flex gap-1.5 max-sm:*:px-3.5 max-[23rem]:*:px-2.5 sm:gap-2">
+      <div
+        className={`grid grid-cols-4 gap-1.5 max-sm:*:px-0 sm:flex sm:gap-2 ${status === 'canceled' ? 'flex-wrap' : ''}`}
+      >
         {Object.entries(VERBS).map(([verb, next]) => (
           <Button
             key={verb}

@@ -63,12 +63,12 @@ export function EditDialog({ booking: latest, onClose }: DialogProps): ReactNode
               error={errorAt(write, 'minutes')}
             />
           </div>
-          <Checkbox
-            label="Email the client about a new place, package or link"
-            name="notify"
-            defaultChecked
-          />
           <DialogBar>
+            <Checkbox
+              label="Email the client about a new place, package or link"
+              name="notify"
+              defaultChecked
+            />
             <WriteError write={write} fields={[...DETAIL_FIELDS, 'minutes', 'override']} />
             <Button type="submit" look="primary" busy={write.isPending}>
               Save changes

@@ -12,6 +12,7 @@ const PHONE_PLACES = {
   when: 'order-3 max-md:basis-[68%]',
   reference: 'order-4 max-md:basis-auto',
   detail: 'order-5 text-muted max-md:basis-[68%]',
+  tag: 'order-5 text-muted max-md:basis-auto',
   shortcut: 'order-5 max-md:basis-auto',
   actions: 'order-6',
 };

@@ -18,9 +18,10 @@ interface Props {
   fields: FieldSpec[];
   document?: EditorDocument;
   onSaved?: () => void;
+  onRemove?: () => void;
 }
 
-export function DocumentForm({ type, fields, document, onSaved }: Props): ReactNode {
+export function DocumentForm({ type, fields, document, onSaved, onRemove }: Props): ReactNode {
   const form = useDocumentForm(type, fields, document);
   const element = useFocusOnError(form.error);
 
@@ -37,18 +38,21 @@ export function DocumentForm({ type, fields, document, onSaved }: Props): ReactN
       }}
     >
       <FormFields fields={fields} values={form.values} error={form.error} onChange={form.change} />
-      <SaveBar form={form} />
+      <SaveBar form={form} onRemove={onRemove} />
     </form>
   );
 }
 
 /** Stays in reach of a thumb, however long the form is. */
-function SaveBar({ form }: { form: DocumentFormState }): ReactNode {
+function SaveBar({
+  form,
+  onRemove,
+}: { form: DocumentFormState } & Pick<Props, 'onRemove'>): ReactNode {
   const { data: site } = useSite();
   const saved = form.isSaved && site ? SAVED[site.state] : '';
   const failure = form.error && `Not saved. ${form.error.message}`;
   return (
-    <div className="border-line bg-paper sticky bottom-[var(--bottom-bar,0px)] z-10 mt-6 flex items-center gap-3 border-t py-3 in-[dialog]:bottom-0">
+    <div className="border-line bg-paper sticky bottom-[var(--bottom-bar,0px)] z-10 mt-6 flex items-center gap-3 border-t py-3 in-[dialog]:bottom-0 in-[dialog]:-mb-8 in-[dialog]:py-4">
       <Button type="submit" look="primary" className="px-8" busy={form.isSaving}>
         Save
       </Button>
@@ -58,6 +62,11 @@ function SaveBar({ form }: { form: DocumentFormState }): ReactNode {
       {form.isChanged && (
         <Button look="quiet" onClick={form.discard}>
           Discard
+        </Button>
+      )}
+      {onRemove && !form.isChanged && (
+        <Button look="danger" onClick={onRemove}>
+          Remove
         </Button>
       )}
     </div>

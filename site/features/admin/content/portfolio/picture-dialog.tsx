@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Button } from '../../../../ui/button.tsx';
+import { DialogBar } from '../../../../ui/dialog-bar.tsx';
 import { Dialog } from '../../../../ui/dialog.tsx';
 import { WriteError } from '../../parts/write-error.tsx';
 import type { FieldSpec } from '../form/fields.ts';
@@ -68,24 +69,26 @@ function PictureForm({ entry, entries, arranging, onOpen }: Props): ReactNode {
           </Button>
         ))}
       </div>
-      <WriteError write={{ error: form.error ?? arranging.error }} />
-      <div className="border-line bg-paper sticky -bottom-8 flex gap-2 border-t py-3">
-        <Button look="primary" busy={form.isSaving} onClick={() => form.save(() => onOpen())}>
-          Save
-        </Button>
-        {next && (
-          <Button busy={form.isSaving} onClick={() => form.save(() => onOpen(next.id))}>
-            Save and next
+      <DialogBar>
+        <WriteError write={{ error: form.error ?? arranging.error }} />
+        <div className="flex gap-2 max-[23rem]:*:px-3.5">
+          <Button look="primary" busy={form.isSaving} onClick={() => form.save(() => onOpen())}>
+            Save
           </Button>
-        )}
-        <Button
-          look="danger"
-          className="ml-auto"
-          onClick={() => arranging.remove([entry.id], 'Remove this picture from the portfolio?')}
-        >
-          Remove
-        </Button>
-      </div>
+          {next && (
+            <Button busy={form.isSaving} onClick={() => form.save(() => onOpen(next.id))}>
+              Save and next
+            </Button>
+          )}
+          <Button
+            look="danger"
+            className="ml-auto"
+            onClick={() => arranging.remove([entry.id], 'Remove this picture from the portfolio?')}
+          >
+            Remove
+          </Button>
+        </div>
+      </DialogBar>
     </div>
   );
 }

@@ -34,13 +34,13 @@ export function SelectionBar({ entries, selection, arranging }: Props): ReactNod
   }
 
   return (
-    <div className="border-line bg-paper sticky bottom-[var(--bottom-bar,0px)] z-10 flex flex-wrap items-center gap-x-2 border-t py-2">
+    <div className="border-line bg-paper sticky bottom-[var(--bottom-bar,0px)] z-10 flex flex-wrap items-center gap-x-2 border-t py-2 max-[23rem]:gap-x-1 max-[23rem]:*:[button]:px-2.5">
       <div className="flex grow items-center gap-2 max-sm:w-full">
-        <p role="status" className="text-sm">
+        <p role="status" className="text-sm font-medium tabular-nums">
           {ids.length} selected
         </p>
         <Button look="quiet" onClick={() => selection.set(ids.length > 0 ? [] : entries)}>
-          {ids.length > 0 ? 'Select none' : 'Select all'}
+          {ids.length > 0 ? 'Clear' : 'Select all'}
         </Button>
       </div>
       <Button {...action} onClick={() => setCategory('')}>

@@ -78,6 +78,7 @@ export function SelectionActions({
             <WriteError write={remove} />
             <Button
               look="danger"
+              className="max-sm:w-full"
               busy={remove.isPending}
               onClick={() =>
                 finish(remove.mutateAsync({ params, input: { ids: photos.map(({ id }) => id) } }))

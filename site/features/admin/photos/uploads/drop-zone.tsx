@@ -78,9 +78,9 @@ export function DropZone({ onFiles }: { onFiles: (files: File[]) => void }): Rea
             Locations are removed.
           </p>
         </div>
-        <div className="flex flex-wrap gap-2">
+        <div className="flex flex-wrap gap-x-4 gap-y-1">
           <Button onClick={() => photosInput.current?.click()}>Choose photos</Button>
-          <Button look="quiet" onClick={() => folderInput.current?.click()}>
+          <Button look="quiet" className="px-0" onClick={() => folderInput.current?.click()}>
             Choose a folder
           </Button>
         </div>

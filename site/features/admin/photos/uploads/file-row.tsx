@@ -22,9 +22,9 @@ export function FileRow({ batch, item }: Props): ReactNode {
   return (
     <li className="flex items-center gap-1 py-1">
       <div className="mr-2 min-w-0 flex-1 space-y-1.5">
-        <p className="flex justify-between gap-3">
-          <span className="truncate">{item.name}</span>
-          <span className="text-muted shrink-0 tabular-nums">{describe(item)}</span>
+        <p className="justify-between gap-3 sm:flex">
+          <span className="block truncate">{item.name}</span>
+          <span className="text-muted shrink-0 tabular-nums max-sm:text-xs">{describe(item)}</span>
         </p>
         <Progress label={item.name} fraction={item.sent / item.file.size} />
       </div>
