@@ -41,6 +41,9 @@ const groups = [
   },
 ];
 
+/** Has Chrome compile these as they arrive, on another thread, and not at the first tap. */
+const postBanner = ({ name }) => (/^(lightbox|viewer|react)$/.test(name) ? '//# allFunctionsCalledOnLoad' : '');
+
 export default defineConfig({
   srcDir: 'site',
   publicDir: 'site/public',
@@ -53,7 +56,7 @@ export default defineConfig({
   vite: {
     plugins: [tailwind(), inlineScripts],
     environments: {
-      client: { build: { rolldownOptions: { output: { codeSplitting: { groups } } } } },
+      client: { build: { rolldownOptions: { output: { codeSplitting: { groups }, postBanner } } } },
     },
   },
   security: {

@@ -57,28 +57,42 @@ async function drag(page: Page, xDistance: number, yDistance: number): Promise<v
   await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
 }
 
-export async function browsing(): Promise<void> {
-  const { link } = await repeatShoot(await shootGallery(), 3000);
-  await using page = await newPhone();
+async function atTheWall(link: string): Promise<{ page: Page; open: Action }> {
+  const page = await newPhone();
   await page.goto(link, { waitUntil: 'networkidle' });
   await page
     .locator('#photos')
     .evaluate((photos) => photos.scrollIntoView({ behavior: 'instant' }));
   await picturesShown(page);
+  const firstPhoto = page.getByRole('list', { name: 'Photos' }).getByRole('img');
+  return { page, open: await tapper(page, firstPhoto) };
+}
 
+/** The lightbox's code has never run on this phone. */
+async function firstOpening(link: string): Promise<number> {
+  const { page, open } = await atTheWall(link);
+  return longestWait(page, open).finally(() => page.close());
+}
+
+export async function browsing(): Promise<void> {
+  const { link } = await repeatShoot(await shootGallery(), 3000);
   const where = '3,000 photos';
-  const open = await tapper(page, page.getByRole('list', { name: 'Photos' }).getByRole('img'));
+  const first = await medians(3, { value: () => firstOpening(link) });
+  report({ name: `${where}: open the first photo`, unit: 'ms', ...first, must: 100 });
+
+  const { page, open } = await atTheWall(link);
   await measure(page, where, {
     'select all': await tapper(page, page.getByLabel('Select all')),
     'select one': await tapper(page, page.getByLabel('Select DSC_1000.jpg')),
     favourite: await tapper(page, page.getByRole('button', { name: 'Favorite DSC_1000.jpg' })),
   });
   await measure(page, where, {
-    'open a photo': open,
+    'open another': open,
     swipe: () => drag(page, -320, 0),
     'close it': () => page.keyboard.press('Escape'),
   });
   await measure(page, where, { scroll: () => drag(page, 0, -550) });
+  await page.close();
 }
 
 export async function queue(): Promise<void> {

@@ -32,8 +32,9 @@ function enliven(wall: HTMLElement): void {
 
   async function open(index: number): Promise<void> {
     const { openLightbox } = await lightboxModule();
-    lightbox ??= openLightbox({
-      pictures,
+    lightbox ??= await openLightbox({
+      items: pictures,
+      describe: (picture) => picture,
       index,
       before: Number(wall.dataset.before),
       total: Number(wall.dataset.total),

@@ -26,5 +26,4 @@ export function followInHistory(viewer: PhotoSwipe, currentId: () => string): vo
     if (history.state?.lightbox) history.back();
   });
   addEventListener('popstate', close);
-  write();
 }

@@ -1,6 +1,7 @@
 import PhotoSwipe, { type PhotoSwipeOptions } from 'photoswipe';
 import baseStyles from 'photoswipe/style.css?inline';
 import { followInHistory } from './history.ts';
+import { fetchAhead, marginsAt } from './fit.ts';
 import styles from './lightbox.css?inline';
 import { loadOpenPhotoFirst } from './load-order.ts';
 
@@ -15,12 +16,14 @@ export interface LightboxPicture {
   placeholder?: string;
 }
 
-export interface LightboxOptions {
-  pictures: LightboxPicture[];
+export interface LightboxOptions<Item extends object> {
+  items: Item[];
+  /** Asked only for those that are shown, which are few of 3,000. */
+  describe: (item: Item) => LightboxPicture;
   index: number;
-  /** How many come before `pictures`, for the counter. */
+  /** How many come before `items`, for the counter. */
   before?: number;
-  /** How many pictures there are from there on, when `pictures` does not hold them all yet. */
+  /** How many pictures there are from there on, when `items` does not hold them all yet. */
   total?: number;
   /** The picture on the page, if it is there. It stands in until the sharp one arrives. */
   findTile?: (index: number) => HTMLImageElement | null | undefined;
@@ -33,11 +36,12 @@ export interface Lightbox {
   bar: HTMLElement;
   next: () => void;
   close: () => void;
-  /** Call it after adding to `pictures`, so that the open one leads on to them. */
+  /** Call it after adding to `items`, so that the open one leads on to them. */
   grown: () => void;
 }
 
-const SHUT_OUT_MS = 120;
+/** As in lightbox.css. */
+const FADE_MS = 200;
 
 // The styles travel with this module, so that no page pays for them before a photo is opened.
 const sheet = new CSSStyleSheet();
@@ -59,52 +63,66 @@ const LOOK: PhotoSwipeOptions = {
   closeSVG: icon('M5 5l14 14M19 5 5 19'),
   arrowPrevSVG: icon('m15 5-7 7 7 7'),
   arrowNextSVG: icon('m9 5 7 7-7 7'),
-  paddingFn: ({ x }) => {
-    const side = x < 768 ? 0 : 72;
-    return { top: 56, bottom: 64, left: side, right: side };
-  },
+  paddingFn: ({ x }) => marginsAt(x),
 };
 
+function nextFrame(): Promise<void> {
+  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+}
+
 /** Import this module on demand: it is larger than all the rest of a public page's script. */
-export function openLightbox(options: LightboxOptions): Lightbox {
-  const { pictures, index, before = 0, total, findTile, onChange, onClose } = options;
+export async function openLightbox<Item extends object>(options: LightboxOptions<Item>): Promise<Lightbox> {
+  const { items, describe, index, before = 0, total, findTile, onChange, onClose } = options;
+  const pictureAt = (at: number): LightboxPicture | undefined => items[at] && describe(items[at]);
+  const behind = [...document.querySelectorAll<HTMLElement>('body > :not([inert])')];
+
+  // A slow phone takes a tenth of a second to build PhotoSwipe, so the fade and the photo start first.
+  fetchAhead(pictureAt(index));
+  const backdrop = Object.assign(document.createElement('div'), { className: 'lightbox' });
+  document.body.append(backdrop);
+  await nextFrame();
+
   const viewer = new PhotoSwipe({
     ...LOOK,
-    dataSource: pictures,
+    appendToEl: backdrop,
+    dataSource: items,
     index,
-    loop: before === 0 && (total ?? 0) <= pictures.length,
+    loop: before === 0 && (total ?? 0) <= items.length,
   });
-  const behind = [...document.querySelectorAll<HTMLElement>('body > :not([inert])')];
   const counter = Object.assign(document.createElement('p'), {
     className: 'lightbox-counter',
     role: 'status',
   });
   const bar = Object.assign(document.createElement('div'), { className: 'lightbox-bar' });
 
+  viewer.addFilter('itemData', (_, at) => pictureAt(at) ?? {});
   viewer.addFilter('placeholderSrc', (_, content) => {
     const tile = findTile?.(content.index);
     const isLoaded = tile?.complete && tile.naturalWidth > 0;
-    return isLoaded ? tile.currentSrc : (pictures[content.index]?.placeholder ?? false);
+    return isLoaded ? tile.currentSrc : (content.data.placeholder ?? false);
   });
   viewer.on('keydown', (event) => {
     const target = event.originalEvent.target as Element;
     if (target.closest('input, textarea, select, dialog')) event.preventDefault();
   });
   viewer.on('change', () => {
-    counter.textContent = `${before + viewer.currIndex + 1} of ${before + (total ?? pictures.length)}`;
+    counter.textContent = `${before + viewer.currIndex + 1} of ${before + (total ?? items.length)}`;
     onChange?.(viewer.currIndex);
   });
-  // This restyles the whole page, so it waits until the tap has been answered.
+  // This restyles the whole page, so it waits until the page is out of sight.
   const shutOut = setTimeout(
     () => behind.forEach((element) => (element.inert = true)),
-    SHUT_OUT_MS,
+    FADE_MS,
   );
   viewer.on('close', () => {
     clearTimeout(shutOut);
     for (const element of behind) element.inert = false;
   });
-  viewer.on('destroy', () => onClose?.(viewer.currIndex));
-  followInHistory(viewer, () => pictures[viewer.currSlide?.index ?? index]?.id ?? '');
+  viewer.on('destroy', () => {
+    backdrop.remove();
+    onClose?.(viewer.currIndex);
+  });
+  followInHistory(viewer, () => pictureAt(viewer.currIndex)?.id ?? '');
   loadOpenPhotoFirst(viewer);
 
   viewer.init();

@@ -12,32 +12,19 @@ import { tileId } from '../wall/tile.tsx';
 
 const SLIDE_TIME = 4 * SECOND;
 
-/** Getters on a class cost nothing until they are read, and few of 3,000 photos are ever opened. */
-class Slide implements LightboxPicture {
-  readonly photo: GalleryPhoto;
-  readonly id: string;
-  readonly alt: string;
-  readonly src: string;
-  readonly width: number;
-  readonly height: number;
-
-  constructor(photo: GalleryPhoto) {
-    const largest = photo.previews.at(-1);
-    this.photo = photo;
-    this.id = photo.id;
-    this.alt = photo.name;
-    this.src = largest?.url ?? '';
-    this.width = largest?.width ?? photo.width;
-    this.height = Math.round((this.width * photo.height) / photo.width);
-  }
-
-  get srcset(): string {
-    return srcsetOf(this.photo.previews);
-  }
-
-  get placeholder(): string {
-    return placeholderOf(this.photo);
-  }
+function describe(photo: GalleryPhoto): LightboxPicture {
+  const { width, url } = photo.previews.at(-1) ?? { width: photo.width, url: '' };
+  return {
+    id: photo.id,
+    alt: photo.name,
+    src: url,
+    srcset: srcsetOf(photo.previews),
+    width,
+    height: Math.round((width * photo.height) / photo.width),
+    get placeholder() {
+      return placeholderOf(photo);
+    },
+  };
 }
 
 /** Open while mounted. It keeps the photos it began with, so one that loses its heart does not vanish. */
@@ -56,7 +43,8 @@ export function useLightbox(
     // Closing is a step back, and must leave her at the last photo seen, not where she began.
     history.scrollRestoration = 'manual';
     const opened = openLightbox({
-      pictures: photos.map((each) => new Slide(each)),
+      items: photos,
+      describe,
       index: Math.max(
         0,
         photos.findIndex(({ id }) => id === startId),
@@ -65,8 +53,8 @@ export function useLightbox(
       onChange: (index) => setPhoto(photos[index]),
       onClose: (index) => close(idAt(index)),
     });
-    queueMicrotask(() => setLightbox(opened));
-    return opened.close;
+    void opened.then(setLightbox);
+    return () => void opened.then(({ close }) => close());
   }, [photos, startId]);
 
   return { lightbox, photo };

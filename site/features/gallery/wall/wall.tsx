@@ -49,7 +49,8 @@ export function Wall({
     <ul
       ref={frame}
       aria-label="Photos"
-      className="relative max-sm:-mx-(--gutter)"
+      // Behind the lightbox, its hundreds of elements need not be restyled or painted.
+      className="relative in-[[inert]]:[content-visibility:hidden] max-sm:-mx-(--gutter)"
       style={{ height }}
     >
       {near.map((index) => {
