@@ -1,34 +1,15 @@
 import pLimit from 'p-limit';
-import type { Raw, ResizeOptions, Sharp } from 'sharp';
+import type { ResizeOptions } from 'sharp';
 import { MAX_PHOTO_PIXELS } from '../../shared/photo.ts';
 import { heicToPng } from './heic.ts';
 import { damaged, type Image } from './inspect.ts';
+import { toPixels, type Pixels } from './pixels.ts';
 import { putVisitorsFirst } from './priority.ts';
 import { sharp } from './sharp.ts';
-
-/** Upright, 8-bit sRGB. */
-export interface Pixels {
-  data: Buffer;
-  raw: Raw;
-}
 
 /** Two decoders that each hold more than this would take the service past 400 MB. */
 const LARGE_DECODE_BYTES = 64 * 1024 * 1024;
 const oneLargeAtATime = pLimit(1);
-
-export function open({ data, raw }: Pixels): Sharp {
-  return sharp(data, { raw });
-}
-
-export async function toPixels(pipeline: Sharp): Promise<Pixels> {
-  const { data, info } = await pipeline.raw().toBuffer({ resolveWithObject: true });
-  return { data, raw: { width: info.width, height: info.height, channels: info.channels } };
-}
-
-/** Frees megabytes at once. Left to the collector, they cost a full collection every few photos. */
-export function release({ data }: Pixels): void {
-  (data.buffer as ArrayBuffer).transfer(0);
-}
 
 /** A baseline JPEG, a plain PNG and a TIFF are read in strips. The rest are held whole. */
 function isLarge({ format, width, height, header }: Image): boolean {
@@ -62,7 +43,7 @@ async function read(image: Image, size: ResizeOptions): Promise<Pixels> {
   return toPixels(pipeline.toColourspace('srgb'));
 }
 
-/** The photo at exactly this size. */
+/** The photo in sRGB, at exactly this size. */
 export async function decode(image: Image, width: number, height: number): Promise<Pixels> {
   putVisitorsFirst();
   const work = (): Promise<Pixels> => read(image, { width, height, fit: 'fill' });

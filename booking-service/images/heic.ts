@@ -3,7 +3,7 @@ import { Worker } from 'node:worker_threads';
 import { crc32, deflateSync } from 'node:zlib';
 import type { ResizeOptions } from 'sharp';
 import type { Image } from './inspect.ts';
-import { sharp } from './sharp.ts';
+import { open, release, type Pixels } from './pixels.ts';
 
 /** The signature and the IHDR chunk. */
 const PNG_HEADER_BYTES = 33;
@@ -27,10 +27,15 @@ export async function heicToPng({ source, header }: Image, size: ResizeOptions):
     workerData: { source, page: header.pagePrimary ?? 0 },
     execArgv: [],
   });
-  const [{ data, width, height }] = await once(worker, 'message').finally(() => worker.terminate());
+  const [[{ data, width, height }]] = await Promise.all([
+    once(worker, 'message'),
+    once(worker, 'exit'),
+  ]);
 
-  const pixels = sharp(data, { raw: { width, height, channels: 4 } }).resize(size);
-  if (!header.hasAlpha) pixels.removeAlpha();
-  const png = await pixels.png({ compressionLevel: 0 }).toBuffer();
+  const whole: Pixels = { data, raw: { width, height, channels: 4 } };
+  const pipeline = open(whole).resize(size);
+  if (!header.hasAlpha) pipeline.removeAlpha();
+  const png = await pipeline.png({ compressionLevel: 0 }).toBuffer();
+  release(whole);
   return header.icc ? withProfile(png, header.icc) : png;
 }

@@ -1,8 +1,9 @@
 import type { Sharp } from 'sharp';
 import { rgbaToThumbHash } from 'thumbhash';
 import type { PreviewFormat } from '../../shared/photo.ts';
-import { decode, open, release, toPixels, type Pixels } from './decode.ts';
+import { decode } from './decode.ts';
 import type { Image } from './inspect.ts';
+import { open, release, toPixels, type Pixels } from './pixels.ts';
 
 export interface Size {
   width: number;
