@@ -181,7 +181,7 @@ test('the owner sees why a time is closed, and a visitor only that it is', async
   await owner.post('/api/admin/busy-feeds', { url: host.url, name: 'Family' });
   const { reference } = await book(service, { date: DAY, time: '16:00' });
 
-  expect((await freeTimes(service, DAY))[0]).toBe('11:00');
+  expect((await freeTimes(service, DAY))[0]).toBe('11:30');
   expect(await reasonFor(owner, '10:30')).toBe('Busy in your calendar: Dentist (Family)');
   expect(await reasonFor(owner, '15:00')).toBe(
     `Conflicts with another session: Maya Okafor, 4:00 PM (${reference})`,

@@ -10,7 +10,10 @@ import { errorAt } from '../parts/write-error.tsx';
 import { WeeklyHours } from './weekly-hours.tsx';
 
 const NUMBERS = {
-  bufferMinutes: ['Buffer, in minutes', 'Kept clear between sessions, on top of any drive.'],
+  bufferMinutes: [
+    'Buffer, in minutes',
+    'Kept clear between sessions, on top of any drive, and around events in your calendars.',
+  ],
   noticeHours: ['Minimum notice, in hours', 'How soon a session may start. 0 for no minimum.'],
   horizonDays: ['Horizon, in days', 'How far ahead visitors can book.'],
   dailyCap: ['Most sessions in a day', 'Leave it empty for no cap.'],
