@@ -1,4 +1,4 @@
-// Remakes site/styles/fonts. Run with `node scripts/cut-fonts.ts` after changing a face.
+// Remakes site/styles/fonts. Run with `npm run fonts` after changing a face.
 import { copyFile, readFile, writeFile } from 'node:fs/promises';
 import subsetFont from 'subset-font';
 

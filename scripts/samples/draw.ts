@@ -1,4 +1,4 @@
-// Remakes the sample pictures and their list: `node scripts/samples/draw.ts [NAME…]`.
+// Remakes the sample pictures and their list: `npm run samples -- [NAME…]`.
 import { writeFile } from 'node:fs/promises';
 import sharp from 'sharp';
 import { inspectImage } from '../../booking-service/images/inspect.ts';
