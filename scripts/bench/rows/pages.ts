@@ -1,7 +1,7 @@
 import { chromium } from 'playwright';
 import { chromiumOptions } from '../../chromium.ts';
 import { freePort } from '../../free-port.ts';
-import { medians, report } from '../figures.ts';
+import { medians, percentile, report } from '../figures.ts';
 import { entriesOf, newPhone, paintsOf, plainCopyOf, scriptKilobytes } from '../phone.ts';
 import { largePortfolio, smallPortfolio } from '../portfolio.ts';
 
@@ -71,9 +71,16 @@ export async function scores(): Promise<void> {
     args: [...args, `--remote-debugging-port=${port}`],
   });
   for (const path of PUBLIC_PAGES) {
-    const result = await lighthouse(url + path, { port, onlyCategories: SCORES });
-    const points = SCORES.map((name) =>
-      Math.round((result?.lhr.categories[name]?.score ?? 0) * 100),
+    const runs: number[][] = [];
+    while (runs.length < 3) {
+      const result = await lighthouse(url + path, { port, onlyCategories: SCORES });
+      runs.push(SCORES.map((name) => Math.round((result?.lhr.categories[name]?.score ?? 0) * 100)));
+    }
+    const points = SCORES.map((_, at) =>
+      percentile(
+        runs.map((run) => run[at] ?? 0),
+        50,
+      ),
     );
     const name = `Lighthouse, ${path} (${points.join(' ')})`;
     report({ name, unit: 'points', value: Math.min(...points), must: 98, goal: 100 });
