@@ -186,7 +186,7 @@ test('the owner sees why a time is closed, and a visitor only that it is', async
   expect(await reasonFor(owner, '15:00')).toBe(
     `Conflicts with another session: Maya Okafor, 4:00 PM (${reference})`,
   );
-  expect(await reasonFor(owner, '11:00')).toBeNull();
+  expect(await reasonFor(owner, '11:30')).toBeNull();
 
   const { days } = (await owner.get('/api/admin/calendar?from=2027-11-06&to=2027-11-08')).body;
   expect(days.map(({ busy }) => busy)).toEqual([
