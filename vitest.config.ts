@@ -9,6 +9,8 @@ export default defineConfig({
       ...(process.env.CORPUS_DIR ? [] : ['**/*.corpus.test.ts']),
     ],
     setupFiles: ['booking-service/testing/setup.ts'],
+    // The default leaves a core idle, which is half of a small machine.
+    maxWorkers: '100%',
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },

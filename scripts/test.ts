@@ -54,5 +54,7 @@ const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(ste
 for (const name of chosen) {
   const step = steps[name];
   console.log(step ? `\n== ${name}` : `No step "${name}". Try: ${Object.keys(steps).join(', ')}.`);
+  console.time(name);
   if (!step?.()) process.exit(1);
+  console.timeEnd(name);
 }

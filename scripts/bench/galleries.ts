@@ -62,17 +62,20 @@ async function send({ url, owner }: Site, reference: string, file: string): Prom
 /** Resolves once every size of every photo is ready. */
 export async function upload(site: Site, reference: string, files: string[]): Promise<void> {
   await pLimit(UPLOADS_AT_ONCE).map(files, (file) => send(site, reference, file));
-  await until(async () => {
-    const { photos } = await site.owner.call(
-      'GET /api/admin/bookings/:reference/photos',
-      undefined,
-      {
-        reference,
-      },
-    );
-    if (photos.some(({ state }) => state === 'failed')) throw new Error('A photo failed.');
-    return photos.filter(({ state }) => state === 'ready').length === files.length;
-  }, 100);
+  await until(
+    async () => {
+      const { photos } = await site.owner.call(
+        'GET /api/admin/bookings/:reference/photos',
+        undefined,
+        {
+          reference,
+        },
+      );
+      if (photos.some(({ state }) => state === 'failed')) throw new Error('A photo failed.');
+      return photos.filter(({ state }) => state === 'ready').length === files.length;
+    },
+    Math.max(100, files.length / 4),
+  );
 }
 
 export async function deliver(site: Site, reference: string): Promise<Gallery> {

@@ -8,19 +8,37 @@ import { paint, scores, scripts } from './rows/pages.ts';
 import { publish } from './rows/publish.ts';
 import { manifest, preview, slots } from './rows/requests.ts';
 import { formats, shoot } from './rows/shoot.ts';
-import { backup, calendars, importing, s3, start } from './rows/upkeep.ts';
+import { backup, calendars, importing, s3, start, uploads } from './rows/upkeep.ts';
 import { busy, zip } from './rows/zip.ts';
 import { held } from './workspace.ts';
 
 type Rows = Record<string, () => Promise<void>>;
 
 const CORE: Rows = {
-  ...{ shoot, preview, manifest, slots, zip, busy, publish },
-  ...{ 'first-photo': firstPhoto, lightbox, paint, scripts, lighthouse: scores },
+  shoot,
+  preview,
+  manifest,
+  slots,
+  zip,
+  busy,
+  publish,
+  'first-photo': firstPhoto,
+  lightbox,
+  paint,
+  scripts,
+  lighthouse: scores,
 };
 const WIDE: Rows = {
-  ...{ admin, browsing, queue, formats, calendars },
-  ...{ backup, import: importing, s3, start },
+  admin,
+  browsing,
+  queue,
+  formats,
+  uploads,
+  calendars,
+  backup,
+  import: importing,
+  s3,
+  start,
 };
 const ROWS = { ...CORE, ...WIDE };
 const GROUPS: Record<string, Rows> = { core: CORE, wide: WIDE };

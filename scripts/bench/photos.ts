@@ -5,7 +5,7 @@ import os from 'node:os';
 import path from 'node:path';
 import pLimit from 'p-limit';
 import sharp, { type OverlayOptions, type Sharp } from 'sharp';
-import { ROOT, run } from './workspace.ts';
+import { newFolder, ROOT, run } from './workspace.ts';
 
 const SAMPLES = path.join(ROOT, 'studio/sample/images');
 const CACHE = path.join(
@@ -97,6 +97,22 @@ export async function photosOf(kind: Kind): Promise<string[]> {
   return pLimit(2).map(Array(kind.count).keys(), async (frame) => {
     const file = path.join(folder, `DSC_${1000 + frame}.${kind.isHeic ? 'heic' : 'jpg'}`);
     if (!existsSync(file)) await makePhoto(kind, frame, file);
+    return file;
+  });
+}
+
+/** Distinct crops, so small that any cost which grows with their number stands out. */
+export async function smallPhotos(count: number): Promise<string[]> {
+  const [first] = await photosOf(SHOOT);
+  const { data, info } = await sharp(first)
+    .resize(1000)
+    .raw()
+    .toBuffer({ resolveWithObject: true });
+  const folder = newFolder();
+  return pLimit(2).map(Array(count).keys(), async (frame) => {
+    const file = path.join(folder, `DSC_${1000 + frame}.jpg`);
+    const crop = { left: frame % 500, top: Math.floor(frame / 500), width: 450, height: 300 };
+    await sharp(data, { raw: info }).extract(crop).toFile(file);
     return file;
   });
 }

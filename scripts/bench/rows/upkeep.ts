@@ -2,10 +2,10 @@ import path from 'node:path';
 import { addDays } from '../../../shared/time.ts';
 import { startMinio } from '../../minio.ts';
 import { medians, report, timed } from '../figures.ts';
-import { deliverShoot, repeatShoot } from '../galleries.ts';
-import { photosOf, SHOOT } from '../photos.ts';
+import { deliverShoot, newSession, repeatShoot, upload } from '../galleries.ts';
+import { photosOf, SHOOT, smallPhotos } from '../photos.ts';
 import { servePlainly } from '../plain-site.ts';
-import { longleaf, startSite } from '../site.ts';
+import { longleaf, startSite, type Site } from '../site.ts';
 import { newFolder, run } from '../workspace.ts';
 import { zipRate } from './zip.ts';
 
@@ -63,10 +63,30 @@ export async function backup(): Promise<void> {
 }
 
 export async function importing(): Promise<void> {
-  const [first = ''] = await photosOf(SHOOT);
-  await reportTime(`Import of ${SHOOT.count} photos into the portfolio`, () =>
-    longleaf(['import', path.dirname(first)], { DATA_DIR: newFolder() }),
-  );
+  const folders = {
+    [`${SHOOT.count} photos`]: await photosOf(SHOOT),
+    '60 small pictures': await smallPhotos(60),
+    '600 small pictures': await smallPhotos(600),
+  };
+  for (const [name, [first = '']] of Object.entries(folders)) {
+    await reportTime(`Import of ${name} into the portfolio`, () =>
+      longleaf(['import', path.dirname(first)], { DATA_DIR: newFolder() }),
+    );
+  }
+}
+
+async function uploadMany(site: Site, store: string): Promise<void> {
+  for (const count of [200, 2000]) {
+    const [files, reference] = [await smallPhotos(count), await newSession(site)];
+    await reportTime(`${store}: upload of ${count} small photos`, () =>
+      upload(site, reference, files),
+    );
+  }
+}
+
+export async function uploads(): Promise<void> {
+  await using site = await startSite();
+  await uploadMany(site, 'Disk');
 }
 
 export async function s3(): Promise<void> {
@@ -77,4 +97,5 @@ export async function s3(): Promise<void> {
   const delivering = deliverShoot(site);
   await reportTime('S3: shoot uploaded and delivered', () => delivering);
   report({ name: 'S3: zip', unit: 'MB/s', value: await zipRate(await delivering) });
+  await uploadMany(site, 'S3');
 }
