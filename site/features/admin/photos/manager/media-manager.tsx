@@ -11,19 +11,22 @@ import { SelectionActions } from './selection-actions.tsx';
 import { useMove } from './use-move.ts';
 
 async function view({ bookingId, photos }: Listing, id: string): Promise<void> {
-  const pictures = photos
-    .filter(({ state }) => state === 'ready')
-    .map((photo) => ({
+  const items = photos.filter(({ state }) => state === 'ready');
+  const index = items.findIndex((photo) => photo.id === id);
+  if (index < 0) return;
+  const { openLightbox } = await import('../../../../ui/lightbox/lightbox.ts');
+  await openLightbox({
+    items,
+    index,
+    describe: (photo) => ({
       ...photo,
       alt: photo.name,
       src: previewAddress(bookingId, photo, photo.widths.at(-1)),
       srcset: photo.widths
         .map((width) => `${previewAddress(bookingId, photo, width)} ${width}w`)
         .join(),
-    }));
-  const index = pictures.findIndex((picture) => picture.id === id);
-  if (index >= 0)
-    (await import('../../../../ui/lightbox/lightbox.ts')).openLightbox({ pictures, index });
+    }),
+  });
 }
 
 function describe(listing: Listing): string {
