@@ -42,7 +42,8 @@ const groups = [
 ];
 
 /** Has Chrome compile these as they arrive, on another thread, and not at the first tap. */
-const postBanner = ({ name }) => (/^(lightbox|viewer|react)$/.test(name) ? '//# allFunctionsCalledOnLoad' : '');
+const postBanner = ({ name }) =>
+  /^(lightbox|viewer|react)$/.test(name) ? '//# allFunctionsCalledOnLoad' : '';
 
 export default defineConfig({
   srcDir: 'site',

@@ -57,6 +57,16 @@ test('an address tells who may call it', () => {
   expect(visits.filter(({ path }) => !path.startsWith('/api/visits/:bookingId'))).toEqual([]);
 });
 
+test('an https site refuses a write from a plain http page of the same host', async () => {
+  const service = await testService();
+  const secure = service.url.replace('http:', 'https:');
+  await service.restart({ SITE_URL: secure });
+  const statusFrom = async (origin) =>
+    (await fetch(`${service.url}/api/admin/logout`, { method: 'POST', headers: { origin } }))
+      .status;
+  expect([await statusFrom(service.url), await statusFrom(secure)]).toEqual([403, 200]);
+});
+
 test('a write from another site is refused, even with her cookie', async () => {
   const service = await testService();
   const owner = await service.owner();

@@ -91,7 +91,9 @@ function admit(context: Context, { access }: Entry, guard: Guard): RequestHandle
 function requireOwnOrigin({ siteUrl }: Context, request: Request): void {
   const { origin, host } = request.headers;
   if (!origin || request.method === 'GET' || request.method === 'HEAD') return;
-  if (origin === siteUrl || URL.parse(origin)?.host === host) return;
+  // Anyone on her network can forge a page at the http twin of an https site.
+  const isDowngraded = origin.replace(/^http:/, 'https:') === siteUrl;
+  if (origin === siteUrl || (URL.parse(origin)?.host === host && !isDowngraded)) return;
   throw new AppError('forbidden', 'This request came from another site.');
 }
 

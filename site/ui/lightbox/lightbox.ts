@@ -71,7 +71,9 @@ function nextFrame(): Promise<void> {
 }
 
 /** Import this module on demand: it is larger than all the rest of a public page's script. */
-export async function openLightbox<Item extends object>(options: LightboxOptions<Item>): Promise<Lightbox> {
+export async function openLightbox<Item extends object>(
+  options: LightboxOptions<Item>,
+): Promise<Lightbox> {
   const { items, describe, index, before = 0, total, findTile, onChange, onClose } = options;
   const pictureAt = (at: number): LightboxPicture | undefined => items[at] && describe(items[at]);
   const behind = [...document.querySelectorAll<HTMLElement>('body > :not([inert])')];
@@ -110,10 +112,7 @@ export async function openLightbox<Item extends object>(options: LightboxOptions
     onChange?.(viewer.currIndex);
   });
   // This restyles the whole page, so it waits until the page is out of sight.
-  const shutOut = setTimeout(
-    () => behind.forEach((element) => (element.inert = true)),
-    FADE_MS,
-  );
+  const shutOut = setTimeout(() => behind.forEach((element) => (element.inert = true)), FADE_MS);
   viewer.on('close', () => {
     clearTimeout(shutOut);
     for (const element of behind) element.inert = false;
