@@ -10,3 +10,10 @@ export const withShareSheet = (page) =>
     navigator.share = async ({ files }) =>
       void window.shared.push(files.map(({ name, type, size }) => ({ name, type, size })));
   });
+
+/** Where the order, the size, the slideshow and Share are. A phone keeps them under More. */
+export async function lesserTools(page, isMobile) {
+  if (!isMobile) return page;
+  await page.getByRole('button', { name: 'More' }).click();
+  return page.getByRole('dialog', { name: 'More' });
+}

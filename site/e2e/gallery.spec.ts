@@ -3,7 +3,7 @@ import { book } from '../../booking-service/testing/bookings.ts';
 import { deliveredGallery, digestOf, openZip } from '../../booking-service/testing/galleries.ts';
 import { DAY } from '../../shared/time.ts';
 import { expect, expectAccessible, signIn, test } from './fixtures.ts';
-import { button, tile, withShareSheet } from './gallery-page.ts';
+import { button, lesserTools, tile, withShareSheet } from './gallery-page.ts';
 import { download, heading, viewer } from './gestures.ts';
 
 test('a code opens the gallery, and the chosen photos download @both', async ({
@@ -163,6 +163,7 @@ test('after many wrong guesses the portal asks for the email too', async ({ page
 
 test('proofs are sent, picked, finished, shown with consent, and closed @both', async ({
   page,
+  isMobile,
   service,
 }) => {
   const { booking } = await deliveredGallery(service, 3, { stage: null });
@@ -220,11 +221,13 @@ test('proofs are sent, picked, finished, shown with consent, and closed @both', 
   await expect(page.getByText('Delivered', { exact: true })).toBeVisible();
 
   await page.goto(booking.clientLink);
-  await button(page, 'Share').click();
+  await button(await lesserTools(page, isMobile), 'Share').click();
   await expect(page.getByLabel('Share link')).toHaveValue(booking.shareLink);
   await page.keyboard.press('Escape');
   await button(page, 'Favorites 1').click();
-  await page.getByLabel('Download size').selectOption('Web size');
+  const tools = await lesserTools(page, isMobile);
+  await tools.getByLabel('Download size').selectOption('Web size');
+  await page.keyboard.press('Escape');
   const favorites = await download(page, () => button(page, 'Download Favorites').click());
   expect([...openZip(await favorites.path()).keys()]).toEqual(['IMG_2.jpg']);
 

@@ -6,11 +6,12 @@ import {
   openZip,
 } from '../../booking-service/testing/galleries.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
-import { button, tile, withShareSheet } from './gallery-page.ts';
+import { button, lesserTools, tile, withShareSheet } from './gallery-page.ts';
 import { download, heading, viewer } from './gestures.ts';
 
 test('with 3,000 photos the cover comes before React, and the page stays light @both', async ({
   page,
+  isMobile,
   service,
 }) => {
   const { booking, photos, owner } = await deliveredGallery(service, 1);
@@ -49,8 +50,9 @@ test('with 3,000 photos the cover comes before React, and the page stays light @
   await expect(page.getByRole('link', { name: 'shoot-2999.jpg', exact: true })).toBeFocused();
 
   await expect(page).not.toHaveURL(/#photo=/);
-  await page.getByLabel('Order').selectOption('Newest first');
-  await button(page, 'Slideshow').click();
+  const tools = await lesserTools(page, isMobile);
+  await tools.getByLabel('Order').selectOption('Newest first');
+  await button(tools, 'Slideshow').click();
   await expect(page).toHaveURL(/#photo=/);
   await expect(viewer(page)).not.toContainText('1 of 3000');
   await button(viewer(page), 'Pause slideshow').click();
