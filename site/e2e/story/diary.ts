@@ -35,7 +35,7 @@ export async function takeInquiry({ theo, phone }) {
   await expectAccessible(phone);
   await button(phone, 'Save booking').click();
   await expect(phone.getByRole('heading', { level: 1 })).toHaveText('Theo Marsh');
-  await expect(phone.getByText(/^Events · Studio/)).toBeVisible();
+  await expect(phone.getByText(/ · Events · Studio$/)).toBeVisible();
   await expect(phone.getByLabel('Notes only you see')).toHaveValue(/turns 80/);
   await goTo(phone, 'Mail');
   await expect(phone.getByText('Answered', { exact: true })).toBeVisible();

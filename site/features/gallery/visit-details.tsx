@@ -30,7 +30,7 @@ export function VisitDetails({ visit, facts, leaveLabel, onLeave, children }: Pr
           {facts.map(([label, value]) => (
             <div key={label}>
               <dt className="eyebrow mb-1">{label}</dt>
-              <dd className="leading-6">{value}</dd>
+              <dd className="leading-6 text-balance">{value}</dd>
             </div>
           ))}
         </dl>

@@ -65,7 +65,7 @@ export function MonthGrid(props: Props): ReactNode {
         onKeyDown={(event) => move(event, date)}
         onFocus={() => setCursor(date)}
         onClick={() => isOpen && onChoose(date)}
-        className={`aria-pressed:bg-pine aria-pressed:text-paper size-11 max-w-full rounded-full max-[23rem]:size-9.5 text-sm tabular-nums underline-offset-4 transition-colors aria-[current]:underline ${look}`}
+        className={`aria-pressed:bg-pine aria-pressed:text-paper size-11 max-w-full rounded-full border-transparent bg-clip-padding max-[23rem]:border-x max-[23rem]:border-y-3 text-sm tabular-nums underline-offset-4 transition-colors aria-[current]:underline ${look}`}
       >
         {Number(date.slice(8))}
       </button>

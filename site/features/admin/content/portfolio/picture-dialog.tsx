@@ -71,7 +71,7 @@ function PictureForm({ entry, entries, arranging, onOpen }: Props): ReactNode {
       </div>
       <DialogBar>
         <WriteError write={{ error: form.error ?? arranging.error }} />
-        <div className="flex gap-2 max-[23rem]:*:px-3.5">
+        <div className="flex gap-2 max-[23rem]:*:px-3">
           <Button look="primary" busy={form.isSaving} onClick={() => form.save(() => onOpen())}>
             Save
           </Button>

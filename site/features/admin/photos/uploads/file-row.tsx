@@ -20,7 +20,7 @@ function describe({ state, sent, file }: Item): string {
 export function FileRow({ batch, item }: Props): ReactNode {
   const [verb, act] = item.state === 'paused' ? ['Resume', resume] : ['Pause', pause];
   return (
-    <li className="flex items-center gap-1 py-1">
+    <li className="flex items-center gap-1 py-2.5 sm:py-1">
       <div className="mr-2 min-w-0 flex-1 space-y-1.5">
         <p className="justify-between gap-3 sm:flex">
           <span className="block truncate">{item.name}</span>
