@@ -63,6 +63,24 @@ test('a photo opens at one tap, has its own address, and closes with Back @both'
   await expect(tiles(page)).toHaveCount(SAMPLES.filter((one) => one.category === 'Events').length);
 });
 
+test('taps made while the lightbox is on its way open it once', async ({ page }) => {
+  const held = Promise.withResolvers();
+  await page.route(/\/lightbox\.[^/]+\.js$/, (route) => held.promise.then(() => route.continue()));
+  await page.goto('/portfolio');
+  await tiles(page).nth(1).click();
+  await tiles(page).nth(2).click();
+  held.resolve();
+
+  await expect(page).toHaveURL(/#photo=/);
+  await expect(viewer(page)).toHaveCount(1);
+  const opened = SAMPLES.findIndex(({ _id }) => page.url().endsWith(`=${_id}`));
+  expect([1, 2]).toContain(opened);
+  await expect(viewer(page)).toContainText(SAMPLES[opened].picture.alt);
+  await page.keyboard.press('Escape');
+  await expect(page).toHaveURL('/portfolio');
+  await expect(tiles(page).nth(opened)).toBeFocused();
+});
+
 test('the open photo is fetched before its neighbours', async ({ page }) => {
   await page.goto('/portfolio');
   const held = Promise.withResolvers();

@@ -23,9 +23,11 @@ async function turnToPageOf(id: string): Promise<void> {
 function enliven(wall: HTMLElement): void {
   const pictures = imagesIn(wall).map(pictureOf);
   let lightbox: Lightbox | undefined;
+  let shown = 0;
   const loadMore = loadMoreOnScroll(wall, pictures, () => lightbox?.grown());
 
   function follow(index: number): void {
+    shown = index;
     if (lightbox) lightbox.bar.textContent = pictures[index]?.alt ?? '';
     if (index >= pictures.length - LOOK_AHEAD) loadMore();
   }
@@ -45,7 +47,7 @@ function enliven(wall: HTMLElement): void {
         imagesIn(wall)[at]?.parentElement?.focus();
       },
     });
-    follow(index);
+    follow(shown);
   }
 
   async function openFromAddress(): Promise<void> {

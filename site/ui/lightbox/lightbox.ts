@@ -70,10 +70,17 @@ function nextFrame(): Promise<void> {
   return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 }
 
+/** Taps that waited for this module all arrive at once, and must open it only once. */
+let opening: Promise<Lightbox> | undefined;
+
 /** Import this module on demand: it is larger than all the rest of a public page's script. */
-export async function openLightbox<Item extends object>(
+export function openLightbox<Item extends object>(
   options: LightboxOptions<Item>,
 ): Promise<Lightbox> {
+  return (opening ??= build(options).finally(() => (opening = undefined)));
+}
+
+async function build<Item extends object>(options: LightboxOptions<Item>): Promise<Lightbox> {
   const { items, describe, index, before = 0, total, findTile, onChange, onClose } = options;
   const pictureAt = (at: number): LightboxPicture | undefined => items[at] && describe(items[at]);
   const behind = [...document.querySelectorAll<HTMLElement>('body > :not([inert])')];
