@@ -42,8 +42,14 @@ test('with 3,000 photos the cover comes before React, and the page stays light @
   await page.keyboard.press('ArrowRight');
   await expect(page).toHaveURL(new RegExp(`#photo=${photos[0].id}$`));
   await expectAccessible(page);
+
+  // A lightbox that opens before the whole list has come takes in the rest.
+  const list = Promise.withResolvers();
+  await page.route(/\/photos(\?|$)/, (route) => list.promise.then(() => route.continue()));
   await page.reload();
   await expect(viewer(page)).toContainText('1 of 3000');
+  list.resolve();
+  await expect(viewer(page).getByAltText('shoot-2999.jpg')).toBeAttached();
   await page.keyboard.press('ArrowLeft');
   await page.keyboard.press('Escape');
   await expect(tile(page, 'shoot-2999.jpg')).toBeInViewport();

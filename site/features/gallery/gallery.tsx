@@ -144,7 +144,8 @@ function OpenGallery({
       {code && start && (photos.isComplete || shown.some(({ id }) => id === start.photoId)) && (
         <code.Viewer
           bookingId={booking.id}
-          photos={shown}
+          photos={photos}
+          count={gallery.count}
           start={start}
           size={size}
           picking={picking}

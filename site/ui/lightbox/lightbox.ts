@@ -83,6 +83,7 @@ export function openLightbox<Item extends object>(
 async function build<Item extends object>(options: LightboxOptions<Item>): Promise<Lightbox> {
   const { items, describe, index, before = 0, total, findTile, onChange, onClose } = options;
   const pictureAt = (at: number): LightboxPicture | undefined => items[at] && describe(items[at]);
+  const holdsAll = (): boolean => before === 0 && (total ?? 0) <= items.length;
   const behind = [...document.querySelectorAll<HTMLElement>('body > :not([inert])')];
 
   // A slow phone takes a tenth of a second to build PhotoSwipe, so the fade and the photo start first.
@@ -96,7 +97,7 @@ async function build<Item extends object>(options: LightboxOptions<Item>): Promi
     appendToEl: backdrop,
     dataSource: items,
     index,
-    loop: before === 0 && (total ?? 0) <= items.length,
+    loop: holdsAll(),
   });
   const counter = Object.assign(document.createElement('p'), {
     className: 'lightbox-counter',
@@ -141,6 +142,10 @@ async function build<Item extends object>(options: LightboxOptions<Item>): Promi
     bar,
     next: () => viewer.next(),
     close: () => viewer.close(),
-    grown: () => viewer.refreshSlideContent(viewer.currIndex + 1),
+    grown() {
+      viewer.options.loop = holdsAll();
+      viewer.refreshSlideContent(viewer.currIndex + 1);
+      if (holdsAll() && viewer.currIndex === 0) viewer.refreshSlideContent(items.length - 1);
+    },
   };
 }

@@ -7,6 +7,7 @@ import {
   type LightboxPicture,
 } from '../../../ui/lightbox/lightbox.ts';
 import { srcsetOf } from '../../../ui/srcset.ts';
+import type { Photos } from '../use-photos.ts';
 import { placeholderOf } from '../wall/placeholder.ts';
 import { tileId } from '../wall/tile.tsx';
 
@@ -27,13 +28,23 @@ function describe(photo: GalleryPhoto): LightboxPicture {
   };
 }
 
+function addTheRest(photos: GalleryPhoto[], all: GalleryPhoto[]): void {
+  const known = new Set(photos.map(({ id }) => id));
+  photos.push(...all.filter(({ id }) => !known.has(id)));
+}
+
 /** Open while mounted. It keeps the photos it began with, so one that loses its heart does not vanish. */
 export function useLightbox(
-  shown: GalleryPhoto[],
+  { shown, isComplete, view }: Photos,
+  count: number,
   startId: string,
   onClose: (lastId: string) => void,
 ): { lightbox: Lightbox | undefined; photo: GalleryPhoto | undefined } {
-  const [photos] = useState(shown);
+  const [photos] = useState(() => [...shown]);
+  // Set when it opens on the gallery's first screens, with the rest still on its way.
+  const [total] = useState(
+    isComplete || view.onlyFavorites || view.newestFirst ? undefined : count,
+  );
   const [lightbox, setLightbox] = useState<Lightbox>();
   const [photo, setPhoto] = useState<GalleryPhoto>();
   const close = useEffectEvent(onClose);
@@ -49,13 +60,20 @@ export function useLightbox(
         0,
         photos.findIndex(({ id }) => id === startId),
       ),
+      total,
       findTile: (index) => document.getElementById(tileId(idAt(index)))?.querySelector('img'),
       onChange: (index) => setPhoto(photos[index]),
       onClose: (index) => close(idAt(index)),
     });
     void opened.then(setLightbox);
     return () => void opened.then(({ close }) => close());
-  }, [photos, startId]);
+  }, [photos, startId, total]);
+
+  useEffect(() => {
+    if (!lightbox || !total || !isComplete) return;
+    addTheRest(photos, shown);
+    lightbox.grown();
+  }, [lightbox, total, isComplete, photos, shown]);
 
   return { lightbox, photo };
 }

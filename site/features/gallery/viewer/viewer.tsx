@@ -1,6 +1,5 @@
 import { useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import type { GalleryPhoto } from '../../../../shared/api/galleries.ts';
 import type { DownloadSize } from '../../../../shared/gallery.ts';
 import { Icon } from '../../../ui/icon.tsx';
 import { BarMessage } from '../bar-message.tsx';
@@ -10,6 +9,7 @@ import { SaveToPhotos } from '../downloads/save-to-photos.tsx';
 import type { Downloads } from '../downloads/use-downloads.ts';
 import { Heart } from '../picks/heart.tsx';
 import { UNMARKED, type Picking } from '../picks/use-picks.ts';
+import type { Photos } from '../use-photos.ts';
 import { ConsentDialog, NoteDialog } from './mark-dialogs.tsx';
 import { useLightbox, useSlideshow } from './use-lightbox.ts';
 
@@ -21,7 +21,9 @@ const CONTROL =
 
 interface Props {
   bookingId: string;
-  photos: GalleryPhoto[];
+  photos: Photos;
+  /** How many the whole gallery holds. */
+  count: number;
   start: { photoId: string; isSlideshow?: boolean };
   size: DownloadSize | undefined;
   picking: Picking;
@@ -33,13 +35,14 @@ interface Props {
 export function Viewer({
   bookingId,
   photos,
+  count,
   start,
   size,
   picking,
   downloads,
   onClose,
 }: Props): ReactNode {
-  const { lightbox, photo } = useLightbox(photos, start.photoId, onClose);
+  const { lightbox, photo } = useLightbox(photos, count, start.photoId, onClose);
   const [isPlaying, setPlaying] = useState(start.isSlideshow ?? false);
   const [dialog, setDialog] = useState<'note' | 'consent' | 'save'>();
   useSlideshow(lightbox, photo?.id, isPlaying && !dialog);
