@@ -9,7 +9,8 @@ import { placeOf, travelOver } from '../calendar/places.ts';
 import { requireService } from '../calendar/services.ts';
 import { withdrawClientMail } from '../mail/outbox.ts';
 import type { Context } from '../platform/context.ts';
-import { insertBooking, requireByReference, type Draft } from './booking.ts';
+import { recordRevocation } from '../platform/revocations.ts';
+import { getBooking, insertBooking, requireByReference, type Draft } from './booking.ts';
 import { announceChange, applyChange, statusStamp } from './change.ts';
 import { mailConfirmed, mailRequested } from './client-mail.ts';
 import { scheduleReminder } from './follow-ups.ts';
@@ -123,7 +124,17 @@ export function replaceKeys(context: Context, { id }: Booking): void {
   context.db.transaction(() => {
     resetAccess(context, id);
     recordHistory(context, id, 'owner', 'Reset access');
+    recordRevocation(context, 'access', id);
   });
+}
+
+/** A restored database may hold keys that were replaced after it was copied. */
+export function replaceKeysAgain(context: Context, id: string): void {
+  if (!getBooking(context, id)) return;
+  resetAccess(context, id);
+  const text =
+    'Reset access again after a restore. Check the email address, then send the new link';
+  recordHistory(context, id, 'system', text);
 }
 
 export function deleteBooking(context: Context, { id, status }: Booking): void {

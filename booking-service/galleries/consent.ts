@@ -10,6 +10,7 @@ import {
 import { getPhoto } from '../photos/photos.ts';
 import type { Context } from '../platform/context.ts';
 import { enqueue, jobEvents, type JobPayloads } from '../platform/jobs.ts';
+import { recordRevocation } from '../platform/revocations.ts';
 import { readPreview } from './previews.ts';
 
 declare module '../platform/jobs.ts' {
@@ -111,7 +112,14 @@ export function withdrawConsent(context: Context, bookingId: string): void {
     context.db.run('UPDATE photo_marks SET consent = 0 WHERE booking_id = ?', bookingId);
     endLoans(context, bookingId);
     recordHistory(context, bookingId, 'client', 'Withdrew consent for all photos');
+    recordRevocation(context, 'consent', bookingId);
   });
+}
+
+/** A restored database may hold consent that was withdrawn since. `id` is a booking's or a photo's. */
+export function withdrawConsentAgain({ db }: Context, id: string): void {
+  db.run('UPDATE photo_marks SET consent = 0 WHERE ? IN (booking_id, photo_id)', id);
+  db.run('DELETE FROM portfolio_loans WHERE ? IN (booking_id, photo_id)', id);
 }
 
 export async function takeDown(context: Context, { photoId }: { photoId: string }): Promise<void> {

@@ -7,6 +7,7 @@ import { requireBooking } from '../bookings/booking.ts';
 import { recordHistory } from '../bookings/history.ts';
 import { GALLERY_ORDER, getPhoto } from '../photos/photos.ts';
 import type { Context } from '../platform/context.ts';
+import { recordRevocation } from '../platform/revocations.ts';
 import { spend, type Limit } from '../platform/throttle.ts';
 import { endLoans, hasConsent } from './consent.ts';
 import { galleryOf, isOpen, requireOpen, updateGallery, type Gallery } from './gallery.ts';
@@ -95,7 +96,10 @@ export function markPhoto(
     if (consent !== before.consent) {
       const verb = consent ? 'Gave' : 'Withdrew';
       recordHistory(context, bookingId, 'client', `${verb} consent to show ${photo.name}`);
-      if (!consent) endLoans(context, bookingId, photoId);
+    }
+    if (before.consent && !consent) {
+      endLoans(context, bookingId, photoId);
+      recordRevocation(context, 'consent', photoId);
     }
     return { favorite, note, consent };
   });

@@ -3,6 +3,7 @@ import path from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { tempFolder } from '../testing/folders.ts';
+import { isCopy } from './copy-mark.ts';
 import { migrate } from './migrate.ts';
 
 function setUp() {
@@ -26,6 +27,7 @@ test('the database is copied before a migration changes it', () => {
     'kept',
     'KEPT',
   ]);
+  expect([copy, db].map(isCopy)).toEqual([true, false]);
 });
 
 test('when one migration fails, none is applied', () => {

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type Database from 'better-sqlite3';
 import { AppError } from '../../shared/errors.ts';
+import { markAsCopy } from './copy-mark.ts';
 
 const MIGRATIONS = path.join(import.meta.dirname, 'migrations');
 
@@ -27,6 +28,7 @@ export function migrate(
     fs.mkdirSync(copiesFolder, { recursive: true });
     fs.rmSync(copy, { force: true });
     connection.prepare('VACUUM INTO ?').run(copy);
+    markAsCopy(copy);
   }
   const runAll = connection.transaction(() => {
     for (const file of pending) {

@@ -168,7 +168,7 @@ test('erasing leaves no trace of her in any table or file, and leaves the sums',
       file,
     ).toBeUndefined();
   }
-  const photos = (await stored()).filter((key) => !key.startsWith('erased/'));
+  const photos = (await stored()).filter((key) => !key.startsWith('revoked/'));
   expect(photos.filter((key) => !key.includes(other.booking.id))).toEqual([]);
   expect(photos).not.toEqual([]);
   expect(currentContent(context).portfolio.filter(({ sample }) => !sample)).toEqual([]);

@@ -10,8 +10,8 @@ import { eraseGallery } from '../galleries/erase.ts';
 import { deleteInquiry } from '../mail/inquiries.ts';
 import type { Context } from '../platform/context.ts';
 import { cancelJob } from '../platform/jobs.ts';
+import { recordRevocation } from '../platform/revocations.ts';
 import { ERASED_NAME, requireClient, upcomingOf } from './clients.ts';
-import { forgottenErasures, recordErasure } from './erasures.ts';
 
 /** Removes who she is and her photos. Dates, services and every sum stay. */
 export function eraseClient(context: Context, key: string, typedName: string): void {
@@ -37,33 +37,28 @@ export function eraseClient(context: Context, key: string, typedName: string): v
     db.run("DELETE FROM jobs WHERE payload ->> 'email' = ?", key);
     for (const { id } of [...client.inquiries, ...client.bookings, ...client.deleted]) {
       eraseRecord(context, id);
+      recordRevocation(context, 'erasure', id);
     }
   });
   clearLog(context);
 }
 
 /** A restored database may hold clients who were erased after it was copied. */
-export async function eraseAgain(context: Context): Promise<void> {
+export function eraseAgain(context: Context, id: string): void {
   const { db, now } = context;
-  const ids = await forgottenErasures(context);
-  db.transaction(() => {
-    for (const id of ids) {
-      const booking = getBooking(context, id);
-      // It could not have been erased unless it was canceled first.
-      if (booking && isLive(booking.status) && booking.startAt > now()) {
-        applyChange(context, booking, { status: 'canceled' }, { actor: 'system', notify: false });
-      }
-      for (const mail of db.all<{ id: number }>('SELECT id FROM mail WHERE booking_id = ?', id)) {
-        deleteMail(context, mail.id);
-      }
-      eraseRecord(context, id);
-    }
-  });
-  clearLog(context);
+  const booking = getBooking(context, id);
+  // It could not have been erased unless it was canceled first.
+  if (booking && isLive(booking.status) && booking.startAt > now()) {
+    applyChange(context, booking, { status: 'canceled' }, { actor: 'system', notify: false });
+  }
+  for (const mail of db.all<{ id: number }>('SELECT id FROM mail WHERE booking_id = ?', id)) {
+    deleteMail(context, mail.id);
+  }
+  eraseRecord(context, id);
 }
 
 /** Deleted text is overwritten in the database file, but would linger in the write-ahead log. */
-function clearLog({ db }: Context): void {
+export function clearLog({ db }: Context): void {
   db.connection.pragma('wal_checkpoint(TRUNCATE)');
 }
 
@@ -80,7 +75,6 @@ function eraseRecord(context: Context, id: string): void {
   deleteInquiry(context, id);
   db.run("UPDATE former_bookings SET name = ?, email = '' WHERE id = ?", ERASED_NAME, id);
   db.run("UPDATE payments SET note = '' WHERE booking_id = ?", id);
-  recordErasure(context, id);
 }
 
 function eraseBooking(context: Context, booking: Booking): void {

@@ -8,9 +8,9 @@ import { originalKey, type StoredPhoto } from '../photos/keys.ts';
 import type { Context } from '../platform/context.ts';
 import { takeLock } from '../platform/lock.ts';
 import { isBucket, openStore } from '../platform/open-store.ts';
+import { lastRevocationAt } from '../platform/revocations.ts';
 import type { Store } from '../platform/store.ts';
 import { pseudonym } from '../platform/throttle.ts';
-import { lastErasureAt } from '../records/erasures.ts';
 import {
   backupKey,
   DamagedBackup,
@@ -35,7 +35,7 @@ export function lastBackup({ db }: Context): { at: number; to: string } | undefi
   return db.get('SELECT backed_up_at AS at, backed_up_to AS "to" FROM upkeep WHERE backed_up_at');
 }
 
-/** Once a night, and again after an erasure, so that the backup knows of it. */
+/** Once a night, and again after something is taken back, so that the backup knows of it. */
 export async function backUpIfDue(context: Context, signal: AbortSignal): Promise<void> {
   const to = context.config.BACKUP_TO;
   const last = lastBackup(context);
@@ -43,7 +43,7 @@ export async function backUpIfDue(context: Context, signal: AbortSignal): Promis
     last &&
     last.to === to &&
     nightOf(context, last.at) === nightOf(context, context.now()) &&
-    last.at >= lastErasureAt(context);
+    last.at >= lastRevocationAt(context);
   if (to && !isDone) await backUp(context, to, { signal });
 }
 

@@ -2,9 +2,12 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../shared/time.ts';
+import { requireKeys } from '../access/keys.ts';
+import { currentContent } from '../content/snapshot.ts';
 import { readConfig } from '../platform/config.ts';
 import { book } from '../testing/bookings.ts';
 import { tempFolder } from '../testing/folders.ts';
+import { deliveredGallery, visit } from '../testing/galleries.ts';
 import { outbox } from '../testing/mail.ts';
 import { addPhotos } from '../testing/photos.ts';
 import { startResend } from '../testing/resend.ts';
@@ -88,4 +91,54 @@ test('an erased client stays erased when a nightly copy is put back', async () =
   await service.restart();
   await service.settle();
   await expectStillErased(service);
+});
+
+test('a reset made after the snapshot still shuts out the old link, and one made before it is not repeated', async () => {
+  const service = await testService();
+  const owner = await service.owner();
+  const [early, late] = [await book(service), await book(service)];
+  const reset = ({ reference }) => owner.post(`/api/admin/bookings/${reference}/reset-access`);
+  await reset(early);
+  const { clientLink } = requireKeys(service.context, early.id);
+  await service.settle();
+  const place = tempFolder();
+  const { snapshot } = await backUp(service.context, place);
+  await reset(late);
+  await service.advance(HOUR);
+  await backUp(service.context, place);
+
+  const restored = await restoredFrom(place, service, { snapshot });
+  const open = async (code) => (await restored.visitor().post('/api/access', { code })).status;
+  expect(await open(late.clientLink)).toBe(401);
+  expect(await open(late.reference)).toBe(401);
+  expect(await open(clientLink)).toBe(200);
+});
+
+test.each([
+  [
+    'one photo',
+    1,
+    (client, [{ id }]) => client.patch(`${client.path}/marks/${id}`, { consent: false }),
+  ],
+  ['all her photos', 0, (client) => client.delete(`${client.path}/consent`)],
+])('consent for %s stays withdrawn in an earlier snapshot', async (_, left, withdraw) => {
+  const service = await testService();
+  const { booking, photos, owner, admin } = await deliveredGallery(service, 2);
+  const client = await visit(service, booking.clientLink);
+  for (const { id } of photos) {
+    await client.patch(`${client.path}/marks/${id}`, { consent: true });
+    await owner.put(`${admin}/portfolio/${id}`);
+  }
+  await service.advance(HOUR);
+  const place = tempFolder();
+  const { snapshot } = await backUp(service.context, place);
+  await withdraw(client, photos);
+  await service.advance(HOUR);
+  await backUp(service.context, place);
+
+  const restored = await restoredFrom(place, service, { snapshot });
+  await restored.advance(HOUR);
+  const { portfolio } = currentContent(restored.context);
+  expect(portfolio.filter(({ id }) => id.startsWith('client-'))).toHaveLength(left);
+  expect(restored.context.db.value('SELECT total(consent) FROM photo_marks')).toBe(left);
 });

@@ -1,9 +1,13 @@
+import { replaceKeysAgain } from '../bookings/by-owner.ts';
 import { followUpJobs } from '../bookings/follow-ups.ts';
+import { withdrawConsentAgain } from '../galleries/consent.ts';
 import { galleries } from '../galleries/feature.ts';
 import { holdQueuedMail } from '../mail/outbox.ts';
 import type { Context } from '../platform/context.ts';
+import { isCopy, removeCopyMark } from '../platform/copy-mark.ts';
 import type { JobDefinition } from '../platform/jobs.ts';
-import { eraseAgain } from '../records/erase.ts';
+import { forgottenRevocations, markApplied, type RevocationKind } from '../platform/revocations.ts';
+import { clearLog, eraseAgain } from '../records/erase.ts';
 
 /** Each writes its message under a fixed key, so running one early keeps it from writing another. */
 const TIMED_MAIL = {
@@ -11,11 +15,23 @@ const TIMED_MAIL = {
   'warn-gallery-closing': galleries.jobs?.['warn-gallery-closing'],
 } as Record<string, JobDefinition<unknown> | undefined>;
 
-/** A copy of the database knows nothing of the mail sent, or the clients erased, since it was made. */
+const REVOKE_AGAIN: Record<RevocationKind, (context: Context, id: string) => void> = {
+  erasure: eraseAgain,
+  access: replaceKeysAgain,
+  consent: withdrawConsentAgain,
+};
+
+/** A copy of the database knows nothing of the mail sent, or of what was taken back, since it was made. */
 export async function catchUpIfRestored(context: Context): Promise<void> {
   const { db, now } = context;
-  if (!db.value('SELECT is_copy FROM upkeep')) return;
-  await eraseAgain(context);
+  if (!isCopy(db.connection)) return;
+  for (const { name, kind, id } of await forgottenRevocations(context)) {
+    db.transaction(() => {
+      REVOKE_AGAIN[kind](context, id);
+      markApplied(context, name);
+    });
+  }
+  clearLog(context);
 
   const due = db.all<{ kind: string; payload: string }>(
     'SELECT kind, payload FROM jobs WHERE run_at <= ?',
@@ -25,5 +41,5 @@ export async function catchUpIfRestored(context: Context): Promise<void> {
   for (const { kind, payload } of due)
     await TIMED_MAIL[kind]?.run(context, JSON.parse(payload), signal);
   holdQueuedMail(context);
-  db.run('UPDATE upkeep SET is_copy = 0');
+  removeCopyMark(db.connection);
 }

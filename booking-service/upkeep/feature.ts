@@ -1,5 +1,6 @@
 import { MINUTE } from '../../shared/time.ts';
 import type { Feature } from '../platform/feature.ts';
+import { noteRevocation } from '../platform/revocations.ts';
 import { backUpIfDue } from './backup.ts';
 import { catchUpIfRestored } from './catch-up.ts';
 import { copyDatabaseIfDue } from './nightly-copy.ts';
@@ -20,6 +21,12 @@ export const upkeep: Feature = {
   start: catchUpIfRestored,
   jobs: {
     'nightly-copy': { ...whenDue, title: 'Copying the database', run: copyDatabaseIfDue },
+    'note-revocation': {
+      title: 'Noting an erasure, a reset or a withdrawal for the backups',
+      lane: 'light',
+      maxAttempts: 20,
+      run: ({ store }, { name }) => noteRevocation(store, name),
+    },
     backup: {
       ...whenDue,
       title: 'Backing up',

@@ -1,8 +1,8 @@
 import fs from 'node:fs/promises';
 import path from 'node:path';
-import Database from 'better-sqlite3';
 import { HOUR, wallTimeAt } from '../../shared/time.ts';
 import type { Context } from '../platform/context.ts';
+import { markAsCopy } from '../platform/copy-mark.ts';
 import { dataPath } from '../platform/data-folder.ts';
 import { diskStore } from '../platform/disk-store.ts';
 
@@ -11,15 +11,6 @@ export const NIGHTS_KEPT = 14;
 /** A night turns over at 3:00 on the studio's clock, when nobody is booking. */
 export function nightOf({ config }: Context, instant: number): string {
   return wallTimeAt(instant - 3 * HOUR, config.TIME_ZONE).date;
-}
-
-function markAsCopy(file: string): void {
-  const copy = new Database(file);
-  try {
-    copy.exec('UPDATE upkeep SET is_copy = 1');
-  } finally {
-    copy.close();
-  }
 }
 
 /** Lends `use` a consistent copy of the database, made without stopping the service. */

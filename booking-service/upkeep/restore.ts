@@ -7,8 +7,8 @@ import { openContext, type Context } from '../platform/context.ts';
 import { dataPath, lockDataFolder } from '../platform/data-folder.ts';
 import { diskStore } from '../platform/disk-store.ts';
 import { openStore } from '../platform/open-store.ts';
+import { noteRevocation, REVOKED_FOLDER } from '../platform/revocations.ts';
 import type { Store } from '../platform/store.ts';
-import { ERASED_FOLDER, noteErasure } from '../records/erasures.ts';
 import { backupKey, DamagedBackup, listSnapshots, readManifest } from './backup-format.ts';
 import { copyInto, forEachFile, sha256Of, type Fingerprint, type OnProgress } from './copy-file.ts';
 import { recordMediaStore } from './move-media.ts';
@@ -64,9 +64,9 @@ export async function restore(
     onProgress,
   );
 
-  // Later snapshots may know of erasures that this one does not.
-  for await (const key of place.list(backupKey.media(ERASED_FOLDER))) {
-    await noteErasure(media, path.posix.basename(key));
+  // Later snapshots may know of revocations that this one does not.
+  for await (const key of place.list(backupKey.media(REVOKED_FOLDER))) {
+    await noteRevocation(media, path.posix.basename(key));
   }
 
   await makeReady({ ...openContext(staged), store: media });

@@ -4,14 +4,12 @@ CREATE TABLE upkeep (
   media_store TEXT,
   -- The last backup made off this folder.
   backed_up_at INTEGER,
-  backed_up_to TEXT,
-  -- Set in every copy, so that the service knows when it starts on one.
-  is_copy INTEGER NOT NULL DEFAULT 0
+  backed_up_to TEXT
 ) STRICT;
 INSERT INTO upkeep (id) VALUES (1);
 
--- The ids of the bookings and inquiries of erased clients.
-CREATE TABLE erasures (
-  id TEXT PRIMARY KEY,
+-- The erasures, resets of access and withdrawals of consent that this database has applied.
+CREATE TABLE revocations (
+  name TEXT PRIMARY KEY,
   at INTEGER NOT NULL
 ) STRICT, WITHOUT ROWID;
