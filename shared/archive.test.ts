@@ -74,3 +74,13 @@ test('a zip is the same in every time zone', async () => {
   vi.stubEnv('TZ', 'America/Los_Angeles');
   expect(await collect(zipStream(archiveOf(frames(2))))).toEqual(inTokyo);
 });
+
+test('a file with one byte changed fails the zip before its member ends', async () => {
+  const changed = [];
+  const archive = { ...archiveOf(frames(3)), onChanged: ({ name }) => changed.push(name) };
+  archive.files[1].data[500] ^= 1;
+  await expect(collect(zipStream(archive))).rejects.toThrow('1.jpg is not as it was stored.');
+  const twoMembers = { start: 1200, end: 2 * 1051 - 1 };
+  await expect(collect(zipRange(archive, twoMembers))).rejects.toThrow('1.jpg');
+  expect(changed).toEqual(['1.jpg', '1.jpg']);
+});

@@ -16,6 +16,8 @@ export interface Archive<File extends ArchiveFile> {
   /** Called when the file's turn comes, so that one is open at a time. If the zip is abandoned this
    * is not told, so whatever it opens must be tied to an abort signal. */
   read(file: File): AsyncIterable<Uint8Array>;
+  /** Told of a file whose checksum is wrong, before the zip fails. */
+  onChanged?(file: File): void;
 }
 
 /** Byte positions, both included. */
@@ -28,11 +30,17 @@ export function archiveLength(files: ArchiveFile[]): number {
   return Number(predictLength(files.map(({ name, bytes }) => ({ name, size: bytes }))));
 }
 
-/** The whole zip. A file that is not the length it was said to be fails the stream. */
+/** A member ends with its checksum and two sizes, of four bytes each. */
+function checksumClosing({ buffer, byteOffset, length }: Uint8Array): number {
+  return new DataView(buffer).getUint32(byteOffset + length - 12, true);
+}
+
+/** The whole zip. A file that has not the length or checksum it was said to have fails the stream. */
 export async function* zipStream<File extends ArchiveFile>({
   files,
   date,
   read,
+  onChanged,
 }: Archive<File>): AsyncGenerator<Uint8Array> {
   // A zip holds wall-clock times, so local noon is written the same in every zone.
   const lastModified = new Date(`${date}T12:00`);
@@ -55,7 +63,20 @@ export async function* zipStream<File extends ArchiveFile>({
     for (const file of files) yield { name: file.name, lastModified, input: whole(file) };
   }
 
-  yield* chunksOf(makeZip(members()));
+  // client-zip sums every byte, and writes the sum after the file. Checking that spares a second pass.
+  const coming = files.values();
+  let [file, sent] = [coming.next().value, 0];
+  for await (const chunk of chunksOf(makeZip(members()))) {
+    sent += chunk.length;
+    if (file && sent === memberLength(file)) {
+      if (checksumClosing(chunk) !== file.crc32) {
+        onChanged?.(file);
+        throw new Error(`${file.name} is not as it was stored.`);
+      }
+      [file, sent] = [coming.next().value, 0];
+    }
+    yield chunk;
+  }
 }
 
 /**

@@ -1,11 +1,13 @@
-const dollars = new Intl.NumberFormat('en-US', {
-  style: 'currency',
-  currency: 'USD',
-  trailingZeroDisplay: 'stripIfInteger',
-});
+/** Made when first needed: a page's first formatter holds up a slow phone for some 60 ms. */
+let dollars: Intl.NumberFormat | undefined;
 
 /** "$1,250" or "$62.50". */
 export function formatMoney(cents: number): string {
+  dollars ??= new Intl.NumberFormat('en-US', {
+    style: 'currency',
+    currency: 'USD',
+    trailingZeroDisplay: 'stripIfInteger',
+  });
   return dollars.format(cents / 100);
 }
 

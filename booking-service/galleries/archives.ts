@@ -14,6 +14,7 @@ import {
   type FileSet,
   type StoredFile,
 } from './files.ts';
+import { reportUnreadable } from './unreadable.ts';
 
 const KEPT_SELECTIONS = 50;
 
@@ -110,7 +111,12 @@ export async function planArchive(
     bytes: archiveLength(files),
     version: digestOf([date, files.map(({ name, bytes, crc32 }) => [name, bytes, crc32])]),
     async *read(file) {
-      yield* 'text' in file ? [file.text] : readFile(context, file, signal);
+      // As a range, since the zip checks each file's sum itself.
+      const range = { start: 0, end: file.bytes - 1 };
+      yield* 'text' in file ? [file.text] : readFile(context, file, signal, range);
+    },
+    onChanged(file) {
+      if ('photo' in file) reportUnreadable(context, [file]);
     },
   };
 }

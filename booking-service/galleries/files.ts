@@ -61,7 +61,7 @@ export function unreadableError({ name }: { name: string }): AppError {
 
 /**
  * A file's bytes, or a part of them. The end of a whole file is held back until its checksum
- * agrees, so that a damaged one can never pass for a finished download.
+ * agrees, so that a damaged one can never pass for a finished download. A part is not summed.
  */
 export async function* readFile(
   context: Context,
@@ -73,7 +73,7 @@ export async function* readFile(
   let left = range ? range.end - range.start + 1 : file.bytes;
   try {
     for await (const chunk of await context.store.stream(file.key, { range, signal })) {
-      checksum = crc32(chunk, checksum);
+      if (!range) checksum = crc32(chunk, checksum);
       left -= chunk.length;
       if (left < 0 || (left === 0 && !range && checksum !== file.crc32)) {
         throw new Error('The stored bytes have changed.');

@@ -3,7 +3,7 @@ import type { ResizeOptions } from 'sharp';
 import { MAX_PHOTO_PIXELS } from '../../shared/photo.ts';
 import { heicToPng } from './heic.ts';
 import { damaged, type Image } from './inspect.ts';
-import { toPixels, type Pixels } from './pixels.ts';
+import { release, toPixels, type Pixels } from './pixels.ts';
 import { putVisitorsFirst } from './priority.ts';
 import { sharp } from './sharp.ts';
 
@@ -29,18 +29,20 @@ function isStandardSrgb(profile: Buffer): boolean {
 
 async function read(image: Image, size: ResizeOptions): Promise<Pixels> {
   const { icc, space } = image.header;
-  const source = image.format === 'heic' ? await heicToPng(image, size) : image.source;
+  const png = image.format === 'heic' ? await heicToPng(image, size) : undefined;
 
   // Left alone, sharp converts colours before it shrinks, on several times the pixels, and leaves
   // 16-bit ones in Display P3. Asking for the profile at the end mends both.
   const isRgb = space === 'srgb' || space === 'rgb16';
-  const pipeline = sharp(source, {
+  const pipeline = sharp(png ?? image.source, {
     autoOrient: true,
     ignoreIcc: isRgb,
     limitInputPixels: MAX_PHOTO_PIXELS,
   }).resize(size);
   if (isRgb && icc && !isStandardSrgb(icc)) pipeline.withIccProfile('srgb');
-  return toPixels(pipeline.toColourspace('srgb'));
+  const pixels = await toPixels(pipeline.toColourspace('srgb'));
+  if (png) release(png);
+  return pixels;
 }
 
 /** The photo in sRGB, at exactly this size. */

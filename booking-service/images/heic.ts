@@ -3,7 +3,7 @@ import { Worker } from 'node:worker_threads';
 import { crc32, deflateSync } from 'node:zlib';
 import type { ResizeOptions } from 'sharp';
 import type { Image } from './inspect.ts';
-import { open, release, type Pixels } from './pixels.ts';
+import { open, release } from './pixels.ts';
 
 /** The signature and the IHDR chunk. */
 const PNG_HEADER_BYTES = 33;
@@ -32,10 +32,12 @@ export async function heicToPng({ source, header }: Image, size: ResizeOptions):
     once(worker, 'exit'),
   ]);
 
-  const whole: Pixels = { data, raw: { width, height, channels: 4 } };
-  const pipeline = open(whole).resize(size);
+  const pipeline = open({ data, raw: { width, height, channels: 4 } }).resize(size);
   if (!header.hasAlpha) pipeline.removeAlpha();
   const png = await pipeline.png({ compressionLevel: 0 }).toBuffer();
-  release(whole);
-  return header.icc ? withProfile(png, header.icc) : png;
+  release(data);
+  if (!header.icc) return png;
+  const tagged = withProfile(png, header.icc);
+  release(png);
+  return tagged;
 }

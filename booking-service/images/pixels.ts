@@ -17,6 +17,7 @@ export async function toPixels(pipeline: Sharp): Promise<Pixels> {
 }
 
 /** Frees megabytes at once. Left to the collector, they cost a full collection every few photos. */
-export function release({ data }: Pixels): void {
-  (data.buffer as ArrayBuffer).transfer(0);
+export function release({ buffer, length }: Uint8Array): void {
+  // A small Buffer shares its memory with others.
+  if (length === buffer.byteLength) (buffer as ArrayBuffer).transfer(0);
 }

@@ -87,7 +87,7 @@ export async function makePreviews(
     if (pixels.raw.width !== width) {
       const larger: Pixels = pixels;
       pixels = await toPixels(open(larger).resize(width, height, { fit: 'fill' }));
-      release(larger);
+      release(larger.data);
     }
     previews.unshift({
       width,

@@ -89,8 +89,8 @@ export function launch(script, args, nodeFlags = []) {
   const env = {
     // glibc otherwise keeps the memory of every picture that was decoded or encoded.
     MALLOC_ARENA_MAX: '2',
-    MALLOC_MMAP_THRESHOLD_: String(4 * 2 ** 20),
-    MALLOC_TRIM_THRESHOLD_: String(16 * 2 ** 20),
+    MALLOC_MMAP_THRESHOLD_: String(256 * 1024),
+    MALLOC_TRIM_THRESHOLD_: String(2 * 1024 * 1024),
     NODE_COMPILE_CACHE: path.join(cache, 'compiled'),
     ...process.env,
     PATH: path.dirname(node) + path.delimiter + process.env.PATH,
