@@ -105,21 +105,22 @@ export function endLoans(context: Context, bookingId: string, photoId: string | 
   jobEvents(context).emit('queued');
 }
 
+/** `id` is a booking's or a photo's. What was in the portfolio comes down. */
+export function endConsent(context: Context, id: string): void {
+  const hers = 'WHERE booking_id = @id OR photo_id = @id';
+  context.db.run(`UPDATE photo_marks SET consent = 0 ${hers}`, { id });
+  context.db.run(`DELETE FROM portfolio_loans ${hers}`, { id });
+  jobEvents(context).emit('queued');
+}
+
 /** Works even after the gallery has closed or its photos have been deleted. */
 export function withdrawConsent(context: Context, bookingId: string): void {
   context.db.transaction(() => {
     if (!hasConsent(context, bookingId)) return;
-    context.db.run('UPDATE photo_marks SET consent = 0 WHERE booking_id = ?', bookingId);
-    endLoans(context, bookingId);
+    endConsent(context, bookingId);
     recordHistory(context, bookingId, 'client', 'Withdrew consent for all photos');
     recordRevocation(context, 'consent', bookingId);
   });
-}
-
-/** A restored database may hold consent that was withdrawn since. `id` is a booking's or a photo's. */
-export function withdrawConsentAgain({ db }: Context, id: string): void {
-  db.run('UPDATE photo_marks SET consent = 0 WHERE ? IN (booking_id, photo_id)', id);
-  db.run('DELETE FROM portfolio_loans WHERE ? IN (booking_id, photo_id)', id);
 }
 
 export async function takeDown(context: Context, { photoId }: { photoId: string }): Promise<void> {

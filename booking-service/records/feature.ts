@@ -1,6 +1,4 @@
 import type { Feature } from '../platform/feature.ts';
 import { recordRoutes } from './routes.ts';
 
-export const records: Feature = {
-  routes: recordRoutes,
-};
+export const records: Feature = { routes: recordRoutes };

@@ -1,6 +1,6 @@
 import { replaceKeysAgain } from '../bookings/by-owner.ts';
 import { followUpJobs } from '../bookings/follow-ups.ts';
-import { withdrawConsentAgain } from '../galleries/consent.ts';
+import { endConsent } from '../galleries/consent.ts';
 import { galleries } from '../galleries/feature.ts';
 import { holdQueuedMail } from '../mail/outbox.ts';
 import type { Context } from '../platform/context.ts';
@@ -18,7 +18,7 @@ const TIMED_MAIL = {
 const REVOKE_AGAIN: Record<RevocationKind, (context: Context, id: string) => void> = {
   erasure: eraseAgain,
   access: replaceKeysAgain,
-  consent: withdrawConsentAgain,
+  consent: endConsent,
 };
 
 /** A copy of the database knows nothing of the mail sent, or of what was taken back, since it was made. */

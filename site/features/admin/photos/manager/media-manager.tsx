@@ -1,6 +1,7 @@
 import { useRef, useState, type ReactNode } from 'react';
 import { countOf, formatBytes } from '../../../../../shared/amounts.ts';
 import { Button } from '../../../../ui/button.tsx';
+import { srcsetOf } from '../../../../ui/srcset.ts';
 import { useSelection } from '../../parts/use-selection.ts';
 import { WriteError } from '../../parts/write-error.tsx';
 import { countProcessing, previewAddress, type Listing } from './listing.ts';
@@ -22,9 +23,9 @@ async function view({ bookingId, photos }: Listing, id: string): Promise<void> {
       ...photo,
       alt: photo.name,
       src: previewAddress(bookingId, photo, photo.widths.at(-1)),
-      srcset: photo.widths
-        .map((width) => `${previewAddress(bookingId, photo, width)} ${width}w`)
-        .join(),
+      srcset: srcsetOf(
+        photo.widths.map((width) => ({ width, url: previewAddress(bookingId, photo, width) })),
+      ),
     }),
   });
 }
